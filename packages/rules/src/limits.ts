@@ -1,0 +1,51 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Every limit of the product. Lengths count characters as people do, so an emoji is one. */
+export const limits = {
+  seats: 50,
+  characters: 500,
+  skills: 300,
+  conditions: 20,
+  openChecks: 100,
+  savedCalls: 200,
+  handouts: 500,
+  clocks: 50,
+  boundaries: 100,
+  requestsPerSeat: 20,
+
+  score: 999,
+  purse: 1_000_000,
+
+  nameLength: 80,
+  reasonLength: 500,
+  chatLength: 4_000,
+  noteLength: 20_000,
+
+  formulaLength: 200,
+  formulaDice: 500,
+  dieSides: 1_000,
+
+  commandBytes: 256 * KB,
+  transportBytes: MB,
+  fileBytes: MB,
+  pictureBytes: 8 * MB,
+  tablePictureBytes: 100 * MB,
+  backupBytes: 500 * MB,
+  /** The default for all pictures and restores on a server; the host can change it. */
+  serverBytes: 2048 * MB,
+
+  commandsPerSecond: 20,
+  commandBurst: 100,
+  tablesPerHour: 60,
+  failedJoinsPerMinute: 60,
+
+  /** Lines in a view's feed. */
+  recentLines: 100,
+  /** Finished checks in a view. */
+  recentChecks: 40,
+  /** Checks, and other changes, that can still be undone or revealed. */
+  undoable: 200,
+  /** The quiet after which play starts a new evening. */
+  eveningQuietMs: 6 * 60 * 60 * 1000,
+} as const;

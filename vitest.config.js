@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('app', import.meta.url)) } },
+  test: {
+    include: ['{app,packages,server,scripts}/**/*.test.{ts,js}'],
+    expect: { requireAssertions: true },
+    // Only a guard against hanging: no test passes or fails by how long it takes.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
