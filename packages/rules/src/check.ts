@@ -1,0 +1,60 @@
+import { chanceOf } from './odds';
+import type { Procedure, Ruleset } from './schemas/ruleset';
+import type { Stat } from './schemas/sheet';
+import type { Because, Terms } from './schemas/terms';
+import { attributeNamed, currentScore, skillModifier, skillNamed, type Contender } from './stats';
+
+export const procedureOf = ({ dice, tags, spendingCap }: Ruleset): Procedure => ({ dice, tags, spendingCap });
+
+export function termsFor(ruleset: Ruleset, contender: Contender, stat: Stat | undefined, bonus = 0): Terms {
+  if (!stat) return { score: 0, modifier: 0, bonus };
+  if ('attribute' in stat) {
+    const attribute = attributeNamed(ruleset, stat.attribute);
+    const score = attribute ? currentScore(ruleset, contender, attribute) : 0;
+    const terms = { label: attribute?.name ?? stat.attribute, score, modifier: 0, bonus };
+    const isBarred = !attribute?.spendable || (score === 0 && ruleset.untrainedFails);
+    return isBarred ? { ...terms, bar: 'unspendable' } : terms;
+  }
+  const skill = skillNamed(contender.sheet, stat.skill);
+  const score = skill?.level ?? 0;
+  const modifier = skill ? skillModifier(ruleset, contender, skill) : 0;
+  const terms = { label: skill?.name ?? stat.skill, score, modifier, bonus };
+  return score === 0 && ruleset.untrainedFails ? { ...terms, bar: 'untrained' } : terms;
+}
+
+export const ratingOf = ({ score, modifier, bonus }: Terms) => score + modifier + bonus;
+
+/** The one sum of every game. */
+export const totalOf = (terms: Terms, dice: readonly number[] = [], spent = 0) =>
+  dice.reduce((sum, face) => sum + face, ratingOf(terms) + spent);
+
+/** The most points that can go into this attempt. */
+export const capFor = (procedure: Procedure, terms: Terms) => (terms.bar ? 0 : procedure.spendingCap);
+
+export const tagsOf = ({ tags }: Pick<Procedure, 'tags'>, dice: readonly number[]) =>
+  tags.filter(({ everyFace }) => dice.length > 0 && dice.every((face) => face === everyFace));
+
+export type Standing =
+  | { outcome: 'roll'; chance: number }
+  | { outcome: 'offer'; cost: number }
+  | { outcome: 'success' }
+  | { outcome: 'failure'; because?: Because };
+
+/** Where an attempt against a known difficulty stands: the dice come first, then the offer to pay what is missing. */
+export function standingOf(procedure: Procedure, terms: Terms, difficulty: number, dice?: readonly number[]): Standing {
+  if (terms.bar === 'untrained') return { outcome: 'failure', because: 'untrained' };
+  if (procedure.dice && !dice)
+    return { outcome: 'roll', chance: chanceOf(procedure.dice, difficulty - ratingOf(terms)) };
+  const shortfall = difficulty - totalOf(terms, dice);
+  if (shortfall <= 0) return { outcome: 'success' };
+  if (procedure.spendingCap === 0) return { outcome: 'failure' };
+  if (shortfall <= capFor(procedure, terms)) return { outcome: 'offer', cost: shortfall };
+  return { outcome: 'failure', because: terms.bar ?? 'over-cap' };
+}
+
+/** The number belongs to the task and the word to the character. */
+export const difficultyWord = ({ difficultyWords }: Ruleset, difficulty: number, rating: number) =>
+  (difficultyWords.find(({ upTo }) => difficulty - rating <= upTo) ?? difficultyWords.at(-1))?.name;
+
+export const difficultyFromWord = (word: Ruleset['difficultyWords'][number], rating: number) =>
+  Math.max(1, word.need + rating);

@@ -1,0 +1,120 @@
+import { limits } from './limits';
+import { isRefused } from './refusal';
+import type { Attribute, Prices, ReadyMade, Ruleset } from './schemas/ruleset';
+import type { Sheet, Skill } from './schemas/sheet';
+import { blankSheet, placeSkill, skillLabel, withAttribute, withSkill } from './sheet';
+import { slotOf } from './slots';
+import { attributeNamed, baseOf, fullScore, scoreText } from './stats';
+import { pointsText } from './words';
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** Negative for a refund. Past the chart's end it is the price at the end; `attributeRange` says where that is. */
+export function attributeCost(prices: Prices, fromBase: number) {
+  const steps = (fromBase < 0 ? prices.attributeRefunds : prices.attributeRaises).slice(0, Math.abs(fromBase));
+  const size = prices.attributeChart === 'step' ? sum(steps) : (steps.at(-1) ?? 0);
+  return fromBase < 0 ? 0 - size : size;
+}
+
+export const skillCost = ({ skillSteps }: Prices, base: number, level: number) =>
+  sum(skillSteps.slice(0, level)) - sum(skillSteps.slice(0, base));
+
+export const skillBase = (ruleset: Ruleset, skill: Skill) => slotOf(ruleset, skill)?.base ?? 0;
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** The scores that a player may give a new character. */
+export function attributeRange(ruleset: Ruleset, people: string | undefined, attribute: Attribute): Range {
+  const { prices, newScores } = ruleset;
+  const base = baseOf(ruleset, people, attribute);
+  const highest = Math.max(base, newScores?.highest ?? limits.score);
+  return {
+    min: Math.max(attribute.minimum, prices ? base - prices.attributeRefunds.length : 0),
+    max: Math.min(highest, prices ? base + prices.attributeRaises.length : highest),
+  };
+}
+
+export const skillRange = ({ prices, newScores }: Ruleset): Range => ({
+  min: 0,
+  max: Math.min(prices?.skillSteps.length ?? limits.score, newScores?.highest ?? limits.score),
+});
+
+export function costOf(ruleset: Ruleset, sheet: Sheet) {
+  const { prices } = ruleset;
+  if (!prices) return 0;
+  const fromBase = (attribute: Attribute) => fullScore(sheet, attribute) - baseOf(ruleset, sheet.people, attribute);
+  return (
+    sum(ruleset.attributes.map((attribute) => attributeCost(prices, fromBase(attribute)))) +
+    sum(sheet.skills.map((skill) => skillCost(prices, skillBase(ruleset, skill), skill.level)))
+  );
+}
+
+export interface Appraisal {
+  cost: number;
+  /** What is carried into play; negative while the build is over budget. */
+  purse: number;
+  /** Why a player may not start with this sheet. */
+  faults: string[];
+  warnings: string[];
+}
+
+/** Judges a finished sheet, so the order of the edits that led to it never matters. */
+export function appraise(ruleset: Ruleset, sheet: Sheet): Appraisal {
+  const { prices, newScores, startingPoints, spendingCap } = ruleset;
+  const faults: string[] = [];
+  const warnings: string[] = [];
+  const shown = (score: number) => scoreText(ruleset, score);
+
+  const judge = (name: string, score: number, { min, max }: Range, isChosen: boolean) => {
+    if (score < min || score > max) {
+      faults.push(`A new character’s ${name} must be from ${shown(min)} to ${shown(max)}, not ${shown(score)}.`);
+    } else if (newScores && isChosen && (score < newScores.usualFrom || score > newScores.usualTo)) {
+      const usual = `${shown(newScores.usualFrom)} to ${shown(newScores.usualTo)}`;
+      warnings.push(`${name} ${shown(score)} is outside the usual ${usual} of a new character.`);
+    }
+  };
+
+  for (const attribute of ruleset.attributes) {
+    const score = fullScore(sheet, attribute);
+    const raise = score - baseOf(ruleset, sheet.people, attribute);
+    judge(attribute.name, score, attributeRange(ruleset, sheet.people, attribute), true);
+    if (!prices) continue;
+    if (raise > 0 && raise === prices.attributeRaises.length) {
+      warnings.push(`${attribute.name} is ${raise} above its base, which is more than most games should allow.`);
+    }
+    if (score === 0 && raise < 0 && attribute.minimum === 0) {
+      warnings.push(`${attribute.name} is at 0, so no points can be spent on a check of it.`);
+    }
+  }
+  for (const skill of sheet.skills) {
+    const base = skillBase(ruleset, skill);
+    const { min, max } = skillRange(ruleset);
+    judge(skillLabel(ruleset, skill), skill.level, { min, max: Math.max(max, base) }, skill.level !== base);
+  }
+
+  const cost = costOf(ruleset, sheet);
+  const purse = Math.min(limits.purse, startingPoints - cost);
+  if (purse < 0) {
+    faults.push(`This build costs ${cost}, and there are only ${pointsText(ruleset, startingPoints)} to spend.`);
+  } else if (prices && purse < spendingCap) {
+    warnings.push(`That leaves ${pointsText(ruleset, purse)} for play, and one check can cost ${spendingCap}.`);
+  }
+  return { cost, purse, faults, warnings };
+}
+
+/** A ready-made character under the rules in force. It does without what house rules have taken away. */
+export function dealReadyMade(ruleset: Ruleset, { people, attributes = {}, skills = [] }: ReadyMade) {
+  let sheet = blankSheet(ruleset, ruleset.peoples.find(({ id }) => id === people)?.id);
+  for (const [name, score] of Object.entries(attributes)) {
+    const attribute = attributeNamed(ruleset, name);
+    if (attribute) sheet = withAttribute(sheet, attribute.id, score);
+  }
+  for (const wanted of skills) {
+    const place = placeSkill(ruleset, sheet, wanted);
+    if (!isRefused(place)) sheet = withSkill(sheet, place.index, { ...place.skill, level: wanted.level });
+  }
+  return { sheet, points: Math.max(0, appraise(ruleset, sheet).purse) };
+}

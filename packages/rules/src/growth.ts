@@ -1,0 +1,39 @@
+import { limits } from './limits';
+import { isRefused, refuse, type Refused } from './refusal';
+import type { Ruleset } from './schemas/ruleset';
+import type { Sheet, Stat } from './schemas/sheet';
+import { placeSkill, withAttribute, withSkill } from './sheet';
+import { attributeNamed, fullScore } from './stats';
+import { quoted } from './text';
+
+export interface Growth {
+  sheet: Sheet;
+  label: string;
+  /** The new level. */
+  level: number;
+  price: number;
+}
+
+function raise(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): Omit<Growth, 'price'> | Refused {
+  if ('attribute' in stat) {
+    const attribute = attributeNamed(ruleset, stat.attribute);
+    if (!attribute) return refuse('invalid', `${quoted(stat.attribute)} is not an attribute of this game.`);
+    if (!attribute.buyable) return refuse('against-rules', `${attribute.name} cannot be bought in play.`);
+    const level = fullScore(sheet, attribute) + 1;
+    return { sheet: withAttribute(sheet, attribute.id, level), label: attribute.name, level };
+  }
+  const place = placeSkill(ruleset, sheet, { name: stat.skill, category });
+  if (isRefused(place)) return place;
+  const { index, skill } = place;
+  if (skill.name === '') return refuse('invalid', `Name the skill after ${quoted(stat.skill)} before raising it.`);
+  const level = skill.level + 1;
+  return { sheet: withSkill(sheet, index, { ...skill, level }), label: skill.name, level };
+}
+
+/** One more level of a stat, or the first of a new skill. Whether the purse can pay is the caller's to check. */
+export function grow(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): Growth | Refused {
+  const raised = raise(ruleset, sheet, stat, category);
+  if (isRefused(raised)) return raised;
+  if (raised.level > limits.score) return refuse('against-rules', `No score goes above ${limits.score}.`);
+  return { ...raised, price: ruleset.growthPrice };
+}

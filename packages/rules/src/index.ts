@@ -1,0 +1,15 @@
+export * from './check';
+export * from './creation';
+export * from './growth';
+export * from './limits';
+export * from './odds';
+export * from './refit';
+export * from './refusal';
+export type { Attribute, Category, Prices, Procedure, ReadyMade, Ruleset } from './schemas/ruleset';
+export type { Build, Sheet, Skill, Stat } from './schemas/sheet';
+export type { Because, Terms } from './schemas/terms';
+export * from './sheet';
+export * from './slots';
+export * from './stats';
+export * from './text';
+export * from './words';

@@ -1,0 +1,15 @@
+// Everything that needs zod is here, apart from the package's main entry, so that a player's first page does without it.
+export * from './fields';
+export {
+  characterFile,
+  readCharacterFile,
+  readRulesetFile,
+  rulesetFile,
+  rulesetFrom,
+  rulesetJsonSchema,
+  type PortableCharacter,
+} from './files';
+export { parse } from './parse';
+export { procedureSchema, rulesetSchema } from './ruleset';
+export { buildSchema, conditionsSchema, sheetSchema, statSchema } from './sheet';
+export { becauseSchema, termsSchema } from './terms';

@@ -1,0 +1,87 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { limits } from '../limits';
+import { refuse, type Refused } from '../refusal';
+import { quoted } from '../text';
+
+/** JSON starts with an ASCII character, so a zero in the first two bytes tells UTF-16 even without a BOM. */
+function encodingOf([first, second]: Uint8Array) {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}
+
+const faults: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'a name in double quotes is missing',
+  ValueExpected: 'a value is missing',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more after the end',
+  InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfString: 'a closing quote is missing',
+};
+
+const DEEPEST = 20;
+
+class Fault extends Error {
+  constructor(cause: string, line: number, column: number) {
+    super(`The file is not valid JSON: at line ${line + 1}, column ${column + 1}, ${cause}.`);
+  }
+}
+
+/** `JSON.parse` does not always say where it stopped, and lets the last of two equal keys win. */
+function firstFault(source: string) {
+  const open: Set<string>[] = [];
+  const enter = (_offset: number, _length: number, line: number, column: number) => {
+    if (open.push(new Set()) > DEEPEST) throw new Fault('it is nested too deeply', line, column);
+  };
+  const leave = () => void open.pop();
+  try {
+    visit(
+      source,
+      {
+        onObjectBegin: enter,
+        onArrayBegin: enter,
+        onObjectEnd: leave,
+        onArrayEnd: leave,
+        onObjectProperty(key, _offset, _length, line, column) {
+          if (open.at(-1)?.has(key)) throw new Fault(`${quoted(key)} is given twice`, line, column);
+          open.at(-1)?.add(key);
+        },
+        onError(code, offset, length, line, column) {
+          const strange = `${quoted(source.slice(offset, offset + length))} cannot be read`;
+          throw new Fault(faults[printParseErrorCode(code)] ?? strange, line, column);
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch (error) {
+    if (error instanceof Fault) return error.message;
+    throw error;
+  }
+  return undefined;
+}
+
+/** Windows editors still save "ANSI". Text that is not UTF-8 is read as that, so accents survive. */
+function decode(bytes: Uint8Array) {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes);
+  }
+}
+
+export function readJsonFile(bytes: Uint8Array): { json: unknown } | Refused {
+  if (bytes.length > limits.fileBytes) return refuse('too-large', 'The file is over the limit of 1 MB.');
+  const source = decode(bytes).replace(/^\uFEFF+/, '');
+  if (source.trim() === '') return refuse('invalid', 'The file is empty.');
+  const fault = firstFault(source);
+  if (fault) return refuse('invalid', fault);
+  try {
+    return { json: JSON.parse(source) };
+  } catch {
+    return refuse('invalid', 'The file is not valid JSON: it has a character that JSON does not allow.');
+  }
+}

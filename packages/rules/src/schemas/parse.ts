@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import { refuse, type Refused } from '../refusal';
+import { figure, quoted } from '../text';
+
+const kinds: Record<string, string> = {
+  string: 'text',
+  array: 'a list',
+  object: 'an object',
+  record: 'an object',
+  boolean: 'true or false',
+};
+
+/** Completes "The field …" for the faults that a schema does not word itself. */
+const wordFault: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${kinds[issue.expected] ?? `a ${issue.expected}`}`;
+    case 'too_big':
+      return `is over the limit of ${figure(Number(issue.maximum))}`;
+    case 'too_small':
+      return `must have at least ${figure(Number(issue.minimum))}`;
+    case 'invalid_value':
+      return `must be ${issue.values.map(String).join(' or ')}`;
+    case 'invalid_key':
+      return 'is not an id';
+    default:
+      return 'is not valid';
+  }
+};
+
+const placeOf = (path: PropertyKey[]) =>
+  path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key).slice(0, 80)}`))
+    .join('');
+
+const valueAt = (root: unknown, path: PropertyKey[]) =>
+  path.reduce<unknown>(
+    (value, key) => (typeof value === 'object' && value ? Reflect.get(value, key) : undefined),
+    root,
+  );
+
+function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subject: string) {
+  if (path.length === 0) return `The ${subject} ${message}.`;
+  const place = `In the ${subject}, ${placeOf(path)}`;
+  const value = valueAt(root, path);
+  if (value === undefined) return `${place} is missing.`;
+  const found = code !== 'custom' && typeof value !== 'object' ? `, not ${quoted(JSON.stringify(value))}` : '';
+  return `${place} ${message}${typeof value === 'string' ? found.replaceAll('"', '') : found}.`;
+}
+
+/** Parses unchecked input, or refuses it with the place and the cause. `subject` is what it is, such as "command". */
+export function parse<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  subject: string,
+): z.output<Schema> | Refused {
+  const { data, error } = schema.safeParse(input, { error: wordFault });
+  if (!error) return data;
+  const [first] = error.issues;
+  return refuse('invalid', first ? describe(first, input, subject) : `The ${subject} is not valid.`);
+}

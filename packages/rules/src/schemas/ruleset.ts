@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { nameKey } from '../text';
+import { difficultySchema, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
+import { buildSchema } from './sheet';
+
+const named = { id: slugSchema, name: nameSchema };
+const sentence = text(limits.reasonLength).default('');
+const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
+const signedScore = whole(-limits.score, limits.score);
+
+const attributeSchema = z.object({
+  ...named,
+  code: text(5).default(''),
+  covers: sentence,
+  base: scoreSchema,
+  minimum: scoreSchema.default(0).describe('The lowest score that a new character may have.'),
+  spendable: z.boolean().default(true).describe('Whether points can be spent on a check of it.'),
+  buyable: z.boolean().default(true).describe('Whether it can be raised in play.'),
+  levelWords: list(nameSchema, 20).describe('A word for each score, from 0.'),
+});
+
+const categorySchema = z.object({
+  ...named,
+  modifiedBy: slugSchema.nullable().default(null).describe('The attribute whose modifier its skills get.'),
+  skills: list(z.object({ ...named, base: scoreSchema }), limits.skills),
+  groups: list(z.object({ ...named, bases: z.array(scoreSchema).min(1).max(20) }), 50).describe(
+    'Sets of slots that the player names, with the base of each slot.',
+  ),
+  suggestions: list(nameSchema, 30).describe('Ideas for write-ins.'),
+});
+
+const pricesSchema = z.object({
+  attributeChart: z.enum(['total', 'step']).default('total').describe('Whether the chart gives totals or steps.'),
+  attributeRaises: z.array(scoreSchema).max(20).describe('The cost at 1, 2, 3… above the base.'),
+  attributeRefunds: z.array(scoreSchema).max(20).describe('The refund at 1, 2, 3… below the base.'),
+  skillSteps: z.array(scoreSchema).min(1).max(50).describe('The cost of the step up to level 1, 2, 3…'),
+});
+
+/** The part of a ruleset that resolves a check. An open check keeps its own copy. */
+export const procedureSchema = z.object({
+  dice: z
+    .object({ count: whole(1, 10), sides: whole(2, 100) })
+    .nullable()
+    .default(null),
+  tags: list(z.object({ ...named, everyFace: whole(1, 100) }), 10).describe(
+    'Flags beside an outcome, raised when every die shows one face.',
+  ),
+  spendingCap: scoreSchema.default(0).describe('The most points that one check can cost.'),
+});
+
+const shape = z.object({
+  ...named,
+  description: sentence,
+  words: z
+    .object({
+      referee: nameSchema.default('GM'),
+      point: nameSchema.default('plot point'),
+      points: nameSchema.default('plot points'),
+    })
+    .prefault({}),
+  ...procedureSchema.shape,
+  untrainedFails: z.boolean().default(false).describe('Whether a skill at level 0 fails at once.'),
+  defaultDifficulty: difficultySchema.nullable().default(null),
+  difficultyWords: list(z.object({ name: nameSchema, need: signedScore, upTo: signedScore }), 20).describe(
+    'Easiest first. Picking a word sets the difficulty to the rating plus need; it describes any need to upTo.',
+  ),
+  signedScores: z.boolean().default(false).describe('Whether scores are written +2 rather than 2.'),
+  ratingNames: list(nameSchema, 20).describe('A name for each level, from 0.'),
+  modifier: z
+    .object({ average: scoreSchema, step: whole(1, limits.score) })
+    .default({ average: 3, step: 2 })
+    .describe('An attribute gives 1 for each full step from the average.'),
+  attributes: z.array(attributeSchema).min(1).max(30),
+  woundsReduce: slugSchema.nullable().default(null).describe('The attribute that wounds come off.'),
+  categories: z.array(categorySchema).min(1).max(30),
+  peoples: list(z.object({ ...named, bases: keyedBy(slugSchema, scoreSchema).default({}) }), 50),
+  startingPoints: purseSchema.default(0),
+  prices: pricesSchema.nullable().default(null).describe('Without prices, building a character costs nothing.'),
+  newScores: z
+    .object({ usualFrom: scoreSchema, usualTo: scoreSchema, highest: scoreSchema })
+    .nullable()
+    .default(null)
+    .describe('A new character is warned outside the usual scores, and refused above the highest.'),
+  growthPrice: scoreSchema.default(0).describe('What one level costs in play.'),
+  readyMade: list(
+    z.object({ ...named, concept: sentence, description: sentence, gear: sentence, ...buildSchema.shape }),
+    30,
+  ),
+});
+
+export type Ruleset = z.infer<typeof shape>;
+export type Procedure = z.infer<typeof procedureSchema>;
+export type Prices = z.infer<typeof pricesSchema>;
+export type Attribute = z.infer<typeof attributeSchema>;
+export type Category = z.infer<typeof categorySchema>;
+export type ReadyMade = Ruleset['readyMade'][number];
+
+type Path = (string | number)[];
+type Fault = [path: Path, message: string];
+type Placed = [path: Path, item: { id: string; name: string }];
+
+const placed = (items: Placed[1][], ...path: Path) => items.map((item, index): Placed => [[...path, index], item]);
+
+function* repeats(items: Placed[]): Generator<Fault> {
+  const ids = new Set<string>();
+  const names = new Set<string>();
+  for (const [path, { id, name }] of items) {
+    if (names.has(nameKey(name))) yield [[...path, 'name'], `repeats the name “${name}”`];
+    if (ids.has(id)) yield [[...path, 'id'], `repeats the id “${id}”`];
+    ids.add(id);
+    names.add(nameKey(name));
+  }
+}
+
+function* faultsOf(ruleset: Ruleset): Generator<Fault> {
+  const { attributes, categories, peoples, readyMade, prices, dice, tags } = ruleset;
+  yield* repeats(placed(attributes, 'attributes'));
+  yield* repeats(placed(categories, 'categories'));
+  yield* repeats(placed(peoples, 'peoples'));
+  yield* repeats(placed(readyMade, 'readyMade'));
+  yield* repeats(placed(tags, 'tags'));
+  yield* repeats(
+    categories.flatMap(({ skills, groups }, index) => [
+      ...placed(skills, 'categories', index, 'skills'),
+      ...placed(groups, 'categories', index, 'groups'),
+    ]),
+  );
+
+  const references: [Path, string | null][] = [
+    [['woundsReduce'], ruleset.woundsReduce],
+    ...categories.map(({ modifiedBy }, index): [Path, string | null] => [
+      ['categories', index, 'modifiedBy'],
+      modifiedBy,
+    ]),
+    ...peoples.flatMap(({ bases }, index) =>
+      Object.keys(bases).map((id): [Path, string] => [['peoples', index, 'bases'], id]),
+    ),
+  ];
+  for (const [path, id] of references) {
+    if (id !== null && !attributes.some((attribute) => attribute.id === id)) {
+      yield [path, `names “${id}”, which is not one of the attributes`];
+    }
+  }
+
+  for (const [index, { id, base, minimum }] of attributes.entries()) {
+    if (Math.min(base, ...peoples.map(({ bases }) => bases[id] ?? base)) < minimum) {
+      yield [['attributes', index, 'minimum'], 'is above a base of that attribute'];
+    }
+  }
+  for (const [index, { everyFace }] of tags.entries()) {
+    if (dice && everyFace > dice.sides) yield [['tags', index, 'everyFace'], 'is not a face of the dice'];
+  }
+
+  const bases = categories.flatMap(({ skills, groups }) => [
+    ...skills.map(({ base }) => base),
+    ...groups.flatMap((group) => group.bases),
+  ]);
+  if (bases.length > limits.skills) yield [['categories'], `is over the limit of ${limits.skills} skills on a sheet`];
+  if (prices && bases.some((base) => base > prices.skillSteps.length)) {
+    yield [['prices', 'skillSteps'], 'ends below the base of a skill'];
+  }
+}
+
+export const rulesetSchema = shape.superRefine((ruleset, context) => {
+  for (const [path, message] of faultsOf(ruleset)) context.addIssue({ code: 'custom', path, message });
+});

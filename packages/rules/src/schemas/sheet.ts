@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { keyedBy, nameSchema, scoreSchema, slugSchema, text } from './fields';
+
+const skillSchema = z.object({
+  /** In full, as in `Lore: Heraldry`. Empty for a slot of a group that has no name yet. */
+  name: text(2 * limits.nameLength + 2),
+  category: slugSchema,
+  level: scoreSchema,
+  /** Which of the ruleset's slots this is, such as `climb` or `lore.2`. A write-in has none. */
+  slot: text(100).optional(),
+});
+
+/** Every value is spelled out, bases included, so that a change of rules changes nobody's scores. */
+export const sheetSchema = z.object({
+  people: slugSchema.optional(),
+  attributes: keyedBy(slugSchema, scoreSchema),
+  skills: z.array(skillSchema).max(limits.skills),
+});
+
+/** How a sheet differs from its bases: what a person or a program asks for. */
+export const buildSchema = z.object({
+  people: nameSchema.optional(),
+  attributes: keyedBy(z.string(), scoreSchema).optional(),
+  skills: z
+    .array(z.object({ name: nameSchema, category: nameSchema.optional(), level: scoreSchema }))
+    .max(limits.skills)
+    .optional(),
+});
+
+export const statSchema = z.union([z.strictObject({ attribute: nameSchema }), z.strictObject({ skill: nameSchema })], {
+  error: 'must be either { attribute } or { skill }',
+});
+
+export const conditionsSchema = z.array(nameSchema).max(limits.conditions);
+
+export type Skill = z.infer<typeof skillSchema>;
+export type Sheet = z.infer<typeof sheetSchema>;
+export type Build = z.infer<typeof buildSchema>;
+export type Stat = z.infer<typeof statSchema>;
