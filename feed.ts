@@ -1,0 +1,23 @@
+import { nameKey } from '@plotpoint/rules';
+import type { Line } from './schemas/lines';
+import { sentenceOf, type Vocabulary } from './wording';
+
+export const feedTopics = ['checks', 'talk', 'dice', 'points', 'scenes'] as const;
+export type FeedTopic = (typeof feedTopics)[number];
+
+export interface FeedFilter {
+  topic?: FeedTopic;
+  search?: string;
+}
+
+const isAbout: Record<FeedTopic, (line: Line) => boolean> = {
+  checks: ({ kind }) => kind === 'call' || kind === 'result' || kind === 'clue',
+  talk: ({ kind }) => kind === 'say',
+  dice: (line) => line.kind === 'roll' || (line.kind === 'result' && line.dice !== undefined),
+  points: (line) => line.kind === 'award' || line.kind === 'advance' || (line.kind === 'result' && Boolean(line.spent)),
+  scenes: ({ kind }) => kind === 'handout',
+};
+
+/** Whether a line, as a seat may see it, passes a filter. The page and the server both ask this. */
+export const matchesFilter = (vocabulary: Vocabulary, { topic, search }: FeedFilter, line: Line) =>
+  (!topic || isAbout[topic](line)) && (!search || nameKey(sentenceOf(vocabulary, line)).includes(nameKey(search)));

@@ -1,0 +1,106 @@
+import type { RefusalCode } from '@plotpoint/rules';
+import type { Id } from './schemas/fields';
+import type { Line } from './schemas/lines';
+import type { Evening } from './view';
+
+// What the routes answer. Paths that start with … are under /api/tables/TABLE, and need a seat's token.
+
+export const statusOf: Record<RefusalCode, number> = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  'against-rules': 422,
+  'rate-limited': 429,
+  unavailable: 503,
+};
+
+/** Carries the host's passphrase, percent-encoded, when starting or restoring a table. */
+export const PASSPHRASE_HEADER = 'x-plotpoint-passphrase';
+
+/** `GET /api/server` */
+export interface ServerInfo {
+  /** The public URL if there is one, else the machine's network address: where a phone can reach this server. */
+  address?: string;
+  /** Whether `address` is the host's own setting, and so is to be used even away from localhost. */
+  isPublic: boolean;
+  needsPassphrase: boolean;
+  presets: { id: string; name: string; description: string }[];
+}
+
+/**
+ * `POST /api/join`, `POST /api/claims`, and the GM's `POST …/seats/SEAT/link` (which ends the seat's other links) and
+ * `POST …/screens` (a new read-only seat). All answer 201.
+ */
+export interface Seated {
+  table: Id;
+  seat: Id;
+  token: string;
+}
+
+/** `POST /api/tables` and `POST /api/restore` */
+export interface Started extends Seated {
+  invite: string;
+}
+
+/** `GET /api/invites/INVITE` */
+export interface Invitation {
+  table: Id;
+  name: string;
+  game: string;
+  /** What this game calls its GM. */
+  referee: string;
+  gmName: string;
+  locked: boolean;
+  /** The players' seats, for someone who has played here before. */
+  seats: { id: Id; name: string }[];
+}
+
+/** `GET …/claim`, with the token that `POST /api/claims` gave. It opens nothing else until the GM accepts. */
+export interface ClaimStatus {
+  status: 'waiting' | 'accepted' | 'declined';
+}
+
+/** `POST …/characters` and `POST …/pictures`. `GET …/pictures/ID` gives the picture back. */
+export interface Created {
+  created: Id;
+}
+
+/** `GET …/feed?before=LINE&at=TIME&topic=&search=`. `at` is that line's time, and only makes finding it quick. */
+export interface FeedPage {
+  /** Oldest first, at most a view's worth. */
+  lines: Line[];
+  /** Whether older lines match. */
+  more: boolean;
+}
+
+export interface LedgerRow {
+  at: number;
+  kind: 'start' | 'award' | 'spend' | 'advance' | 'edit' | 'undo';
+  /** What it added to the purse, or took. */
+  points: number;
+  by?: string;
+  why: string;
+  struck?: true;
+}
+
+/** `GET …/characters/ID/ledger`, oldest first. The rows add up to the purse. */
+export interface Ledger {
+  rows: LedgerRow[];
+}
+
+/** `GET …/evenings/ID`: made from the lines that this seat may see. */
+export interface Recap extends Evening {
+  /** Scenes, checks that cost points, tagged rolls such as Botches, awards and growth, in order. */
+  highlights: Line[];
+  checks: { succeeded: number; failed: number; spent: number };
+  /** How often the game's dice gave each sum, beside how often they would on average. Empty if none were rolled. */
+  dice: { sum: number; rolled: number; expected: number }[];
+  /** For the GM only: who was called, how often. */
+  calls?: { character: Id; name: string; count: number }[];
+}
+
+// Also: `GET …/view?as=SEAT` (the GM previews a player's view), `GET …/ruleset` and the GM's `POST …/ruleset` (a file,
+// answered 200 `{}`), `GET /api/ruleset.schema.json`, `GET /api/presets/ID` (a ruleset file) and the GM's `DELETE …`.

@@ -1,0 +1,11 @@
+export * from './feed';
+export * from './http';
+export * from './patch';
+export type { StartBody } from './schemas/bodies';
+export type { Command, CommandType, Fields, Order } from './schemas/commands';
+export type { Audience, Call, Goal, Id, PictureUse, Role, Secrecy, Settings, Status } from './schemas/fields';
+export type { Line, LineOf, Outcome } from './schemas/lines';
+export type { Boundary, Character, Clock, Handout, Note, Request, SavedCall, Seat } from './schemas/things';
+export * from './socket';
+export * from './view';
+export * from './wording';

@@ -1,0 +1,104 @@
+/** The part of JSON Patch (RFC 6902) that updates use. */
+export type Operation = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
+export type Patch = Operation[];
+
+type Fields = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isSameItem = (a: unknown, b: unknown) =>
+  a === b || (isObject(a) && isObject(b) && a.id !== undefined && a.id === b.id);
+
+const escape = (key: string) => (/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key);
+const unescape = (key: string) => key.replaceAll('~1', '/').replaceAll('~0', '~');
+
+function diffObjects(before: Fields, after: Fields, path: string, patch: Patch) {
+  for (const key in before) {
+    if (after[key] === undefined && before[key] !== undefined) {
+      patch.push({ op: 'remove', path: `${path}/${escape(key)}` });
+    }
+  }
+  for (const key in after) {
+    const value = after[key];
+    if (value === before[key] || value === undefined) continue;
+    if (before[key] === undefined) patch.push({ op: 'add', path: `${path}/${escape(key)}`, value });
+    else diffValues(before[key], value, `${path}/${escape(key)}`, patch);
+  }
+}
+
+/** Cheap for what lists here do: slide along like the feed, or gain or lose a stretch in one place. */
+function diffLists(before: unknown[], after: unknown[], path: string, patch: Patch) {
+  const slid = Math.max(
+    0,
+    before.findIndex((item) => isSameItem(item, after[0])),
+  );
+  for (let count = 0; count < slid; count++) patch.push({ op: 'remove', path: `${path}/0` });
+
+  const shorter = Math.min(before.length - slid, after.length);
+  let tail = 0;
+  while (tail < shorter && isSameItem(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  const head = shorter - tail;
+  const diffItem = (from: number, to: number) => {
+    if (before[from] !== after[to]) diffValues(before[from], after[to], `${path}/${to}`, patch);
+  };
+
+  for (let index = 0; index < head; index++) diffItem(slid + index, index);
+  for (let index = slid + head; index < before.length - tail; index++) {
+    patch.push({ op: 'remove', path: `${path}/${head}` });
+  }
+  for (let index = head; index < after.length - tail; index++) {
+    patch.push({ op: 'add', path: `${path}/${index}`, value: after[index] });
+  }
+  for (let back = tail; back > 0; back--) diffItem(before.length - back, after.length - back);
+}
+
+function diffValues(before: unknown, after: unknown, path: string, patch: Patch) {
+  if (before === after) return;
+  if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patch);
+  else if (isObject(before) && isObject(after)) diffObjects(before, after, path, patch);
+  else patch.push({ op: 'replace', path, value: after });
+}
+
+/** Work that one round of updates can share: most seats have the very same sections before and after. */
+export type SharedDiffs = Map<unknown, { before: unknown; patch: Patch }>;
+
+/** What turns one view into the next; empty if they are equal. Both must have the same sections. */
+export function diff<Sections extends object>(before: Sections, after: Sections, shared?: SharedDiffs): Patch {
+  const patch: Patch = [];
+  for (const key in after) {
+    const [was, is] = [before[key], after[key]];
+    if (was === is) continue;
+    let section = shared?.get(is);
+    if (!section || section.before !== was) {
+      section = { before: was, patch: [] };
+      diffValues(was, is, `/${escape(key)}`, section.patch);
+      if (typeof is === 'object' && is !== null) shared?.set(is, section);
+    }
+    for (const operation of section.patch) patch.push(operation);
+  }
+  return patch;
+}
+
+function applyAt(target: unknown, [key, ...deeper]: string[], operation: Operation): unknown {
+  if (key === undefined) return operation.op === 'remove' ? undefined : operation.value;
+  const isHere = deeper.length === 0;
+  if (Array.isArray(target)) {
+    const list: unknown[] = target;
+    const index = key === '-' ? list.length : Number(key);
+    if (isHere && operation.op === 'remove') return list.toSpliced(index, 1);
+    return list.toSpliced(index, isHere && operation.op === 'add' ? 0 : 1, applyAt(list[index], deeper, operation));
+  }
+  if (!isObject(target)) throw new Error(`The update does not fit the view at ${operation.path}.`);
+  if (isHere && operation.op === 'remove') {
+    return Object.fromEntries(Object.entries(target).filter(([other]) => other !== key));
+  }
+  return { ...target, [key]: applyAt(target[key], deeper, operation) };
+}
+
+/** Copies only what lies on a changed path, so everything else keeps its reference and need not be drawn again. */
+export const applyPatch = <Value>(value: Value, patch: Patch) =>
+  patch.reduce<unknown>(
+    (current, operation) => applyAt(current, operation.path.split('/').slice(1).map(unescape), operation),
+    value,
+  ) as Value;

@@ -1,0 +1,114 @@
+import type { Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
+import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
+import type { Line, Outcome } from './schemas/lines';
+import type { Boundary, Character, Clock, Handout, Note, Request, SavedCall, Seat } from './schemas/things';
+
+/** What an attempt waits for: a roll, the choice to pay a known price, or a bid made without knowing what is enough. */
+export type Step = 'roll' | 'pay' | 'bid';
+
+export interface Result extends Outcome {
+  name: string;
+  /** Left out for a character that this seat may not see. */
+  terms?: Terms;
+  /** This character's own stat, where it is not the check's. */
+  stat?: Stat;
+  step?: Step;
+  /** The shortfall that would buy success, affordable or not. */
+  cost?: number;
+  /** From 0 to 1, before a roll: that the dice alone succeed, or win a contest. */
+  chance?: number;
+}
+
+export interface CheckView {
+  id: Id;
+  at: number;
+  /** Whether anyone in `results` has yet to answer. */
+  open: boolean;
+  contest?: true;
+  stat?: Stat;
+  reason?: string;
+  difficulty?: number;
+  /** `open` once it has been revealed. */
+  secrecy: Secrecy;
+  goal?: Goal;
+  /** For the GM only. */
+  clue?: string;
+  /** The dice of the rules that it was called under. */
+  dice: Procedure['dice'];
+  results: Record<Id, Result>;
+  /** For a group whose outcomes this seat may see. `met` is there once the goal is decided. */
+  summary?: { passed: number; of: number; met?: boolean };
+}
+
+/** An answer that this seat may give now. `purse` is what is free to spend, after this seat's own sealed bids. */
+export type Prompt = { check: Id; character: Id; purse: number } & (
+  { step: 'roll' } | { step: 'pay'; cost: number; affordable: boolean } | { step: 'bid'; most: number }
+);
+
+/** A sealed bid that this seat knows of. */
+export interface Hold {
+  check: Id;
+  character: Id;
+  points: number;
+}
+
+export interface Fight {
+  round: number;
+  turn: Id;
+  /** A character that this seat may not see is here under its alias. */
+  order: { id: Id; name: string }[];
+}
+
+export interface Evening {
+  id: Id;
+  startedAt: number;
+  endedAt?: number;
+}
+
+/** Only the GM learns who else has a handout, and how often it was rewritten. */
+export type HandoutView = Omit<Handout, 'audience' | 'revision'> & { audience?: Audience; revision?: number };
+
+/** All that one seat may know. */
+export interface View {
+  you: { seat: Id; role: Role };
+  table: Settings & {
+    name: string;
+    paused: boolean;
+    /** For the GM only. */
+    invite?: string;
+  };
+  ruleset: Ruleset;
+  seats: Record<Id, Seat>;
+  /** The seats that are connected. */
+  online: Id[];
+  characters: Record<Id, Character>;
+  /** Open and recent. */
+  checks: Record<Id, CheckView>;
+  prompts: Prompt[];
+  holds: Hold[];
+  /** The GM has all of them, and a player their own. */
+  requests: Request[];
+  savedCalls: SavedCall[];
+  /** Recent, oldest first. */
+  feed: Line[];
+  handouts: Record<Id, HandoutView>;
+  /** The handout that is the current scene. */
+  scene: Id | null;
+  /** By `shared`, `gm` or a character's id. A note that was never written is absent, and its revision is 0. */
+  notes: Record<Id, Note>;
+  fight: Fight | null;
+  clocks: Clock[];
+  boundaries: Boundary[];
+  /** Oldest first. */
+  evenings: Evening[];
+}
+
+export const SHARED_NOTE = 'shared';
+export const GM_NOTE = 'gm';
+
+/** Whether a call or an award "to all" includes this character. */
+export const isInParty = ({ seat, status, sittingOut }: Character) =>
+  seat !== undefined && status === 'ready' && !sittingOut;
+
+/** Whether this seat may act for this character. */
+export const controls = (you: View['you'], character: Character) => you.role === 'gm' || character.seat === you.seat;

@@ -1,0 +1,138 @@
+import {
+  difficultyText,
+  listed,
+  pointsText,
+  ratingOf,
+  scoreText,
+  signed,
+  type Because,
+  type Ruleset,
+  type Terms,
+} from '@plotpoint/rules';
+import type { Goal, Status } from './schemas/fields';
+import type { Line, LineOf, Outcome } from './schemas/lines';
+
+/** As much of a ruleset as the wording needs. */
+export type Vocabulary = Pick<Ruleset, 'words' | 'tags' | 'signedScores'>;
+
+export const statusWords: Record<Status, string> = {
+  pending: 'Waiting',
+  success: 'Success',
+  failure: 'Failure',
+  tie: 'Tie',
+  answered: 'Answered',
+  withdrawn: 'Withdrawn',
+  undone: 'Undone',
+};
+
+export const goalWords: Record<Goal, string> = {
+  all: 'all must succeed',
+  any: 'one success is enough',
+  most: 'most must succeed',
+};
+
+export const becauseWords: Record<Because, string> = {
+  untrained: 'no ability in this skill',
+  unspendable: 'points cannot be spent on this',
+  'over-cap': 'short by more than can be spent',
+  declined: 'chose to fail',
+  'not-needed': 'someone else succeeded',
+};
+
+/** A tag that later rules dropped is still named, by its id. */
+export const tagName = ({ tags }: Vocabulary, id: string) =>
+  tags.find((tag) => tag.id === id)?.name ?? id.charAt(0).toUpperCase() + id.slice(1);
+
+/** Every term by name: `Climb 2, modifier +2, penalty −1`. Empty where nothing is added. */
+export function termsText(vocabulary: Vocabulary, { label, score, modifier, bonus }: Terms) {
+  return [
+    label !== undefined && `${label} ${scoreText(vocabulary, score)}`,
+    modifier !== 0 && `modifier ${signed(modifier)}`,
+    bonus !== 0 && `${bonus < 0 ? 'penalty' : 'bonus'} ${signed(bonus)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** `Lockpicking 4 against 7`, or as much of it as this seat may know. */
+export function attemptText(vocabulary: Vocabulary, terms: Terms | undefined, against: string | undefined) {
+  const brought = terms ? termsText(vocabulary, terms) : '';
+  const isSum = terms && (terms.modifier !== 0 || terms.bonus !== 0) && terms.label !== undefined;
+  const rating = isSum ? `, so ${scoreText(vocabulary, ratingOf(terms))}` : '';
+  return `${brought}${rating}${against === undefined ? '' : ` against ${against}`}`.trim();
+}
+
+export const againstText = ({ against, difficulty, sides }: LineOf<'result'>) =>
+  against ?? (difficulty === undefined ? undefined : difficultyText(sides !== undefined, difficulty));
+
+/** What was done and what it came to, without the verdict: `rolled 3 and 4, spent 1 plot point, total 9`. */
+function effortText(vocabulary: Vocabulary, { dice, realDice, spent, total }: Outcome) {
+  return [
+    dice && `rolled ${listed(dice.map(String))}${realDice ? ' on real dice' : ''}`,
+    spent && `spent ${pointsText(vocabulary, spent)}`,
+    (dice ?? spent) && total !== undefined && `total ${total}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const tagsText = (vocabulary: Vocabulary, tags: string[] = []) =>
+  tags.map((id) => ` ${tagName(vocabulary, id)}!`).join('');
+const why = (reason: string | undefined) => (reason ? ` (${reason})` : '');
+
+function resultSentence(vocabulary: Vocabulary, line: LineOf<'result'>) {
+  const attempt = attemptText(vocabulary, line.terms, againstText(line));
+  const effort = effortText(vocabulary, line);
+  const verdict = line.status === 'answered' ? 'The outcome is secret' : statusWords[line.status];
+  const because = line.because ? `: ${becauseWords[line.because]}` : '';
+  const opening = `${line.revealed ? 'Revealed: ' : ''}${line.name}${attempt && `, ${attempt}`}${why(line.reason)}`;
+  return `${opening}${effort && `: ${effort}`}. ${verdict}${because}.${tagsText(vocabulary, line.tags)}`;
+}
+
+function callSentence(by: string, { contest, names, label, difficulty, sides, secrecy, goal, reason }: LineOf<'call'>) {
+  if (contest) return `${by} calls a contest between ${listed(names)}${why(reason)}.`;
+  const check = `${secrecy ? `${secrecy} ` : ''}check${label === undefined ? '' : ` of ${label}`}`;
+  const against = difficulty === undefined ? '' : ` against ${difficultyText(sides !== undefined, difficulty)}`;
+  return `${by} calls a ${check}${against} on ${listed(names)}${goal ? `; ${goalWords[goal]}` : ''}${why(reason)}.`;
+}
+
+function rollSentence(vocabulary: Vocabulary, by: string, line: LineOf<'roll'>) {
+  const { formula, label, total, target, to } = line;
+  const audience = to ? ` for ${listed(to) || `the ${vocabulary.words.referee}`} only` : '';
+  const verdict = target === undefined ? '' : ` against ${target}. ${total >= target ? 'Success' : 'Failure'}`;
+  return `${line.as ?? by} rolls ${formula}${why(label)}${audience}: ${total}${verdict}.${tagsText(vocabulary, line.tags)}`;
+}
+
+const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: LineOf<'advance' | 'request'>) =>
+  `${label} to ${scoreText(vocabulary, level)}${price ? ` for ${pointsText(vocabulary, price)}` : ''}${why(reason)}`;
+
+/** A line as plain text, in whole sentences: for announcements, search and exports. */
+export function sentenceOf(vocabulary: Vocabulary, line: Line): string {
+  const by = line.by ?? `The ${vocabulary.words.referee}`;
+  switch (line.kind) {
+    case 'call':
+      return callSentence(by, line);
+    case 'result':
+      return resultSentence(vocabulary, line);
+    case 'clue':
+      return `A clue for ${listed(line.names)}: ${line.text}`;
+    case 'award':
+      return `${by} awards ${listed(line.names)} ${pointsText(vocabulary, line.points)}${line.names.length > 1 ? ' each' : ''}${why(line.reason)}.`;
+    case 'request':
+      return `${line.name} asks to raise ${growthText(vocabulary, line)}.`;
+    case 'advance':
+      return `${line.name} raises ${growthText(vocabulary, line)}.`;
+    case 'edit':
+      return `${by} changes ${line.name}: ${line.changes.join(', ')}${why(line.reason)}.`;
+    case 'undo':
+      return `${by} undoes ${line.what}.`;
+    case 'roll':
+      return rollSentence(vocabulary, by, line);
+    case 'say':
+      return `${line.as ?? by}${line.to ? ` whispers to ${listed(line.to)}` : ''}: ${line.text}`;
+    case 'handout':
+      return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` for ${listed(line.to)}` : ''}.`;
+    case 'notice':
+      return line.text;
+  }
+}
