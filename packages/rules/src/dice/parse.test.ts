@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isRefused } from '../refusal';
+import cases from './fixtures/dice.json';
+import { distributionOf, parseFormula, plainDice, rollFormula } from './index';
+import { formula, refusalOf, smallFormulas } from './testing/formulas';
+
+describe('a formula is read as people type it', () => {
+  test.each([
+    ...cases.asTyped,
+    { typed: '/ROLL d%', means: '1d100' },
+    { typed: '4DF + 2', means: '4dF+2' },
+    { typed: '２ｄ６＋１', means: '2d6+1' },
+    { typed: '(1d6 – 1) × 10 ÷ 3', means: '(1d6-1)*10/3' },
+    { typed: '((1d6))+(2*3)--1', means: '1d6+2*3+1' },
+    { typed: '1d6-(1d4-1)', means: '1d6-(1d4-1)' },
+    { typed: '9+-1d6/2', means: '9+-1d6/2' },
+    { typed: '5d10 cs ≥ 8', means: '5d10cs>=8' },
+    { typed: '4d6 KH 3 ! ro', means: '4d6ro1!kh3' },
+    { typed: '4dFro-1', means: '4dFro=-1' },
+    { typed: '1d6!-1', means: '1d6!-1' },
+    { typed: '1d20>=15', means: '1d20', target: 15 },
+    { typed: '4dF VS. −1 sneak', means: '4dF', target: -1, label: 'sneak' },
+    { typed: '2d6 climb vs 8', means: '2d6', target: 8, label: 'climb' },
+    { typed: '2d6 vs the troll', means: '2d6', label: 'vs the troll' },
+    { typed: '2d6 # adv vs 8 + 1d4', means: '2d6', label: 'adv vs 8 + 1d4' },
+    { typed: '1d20+5[Str]+2[Skill]', means: '1d20+5+2', label: 'Str, Skill' },
+    ...['Khan', 'rope', 'dfly', 'd’Artagnan', 'x-ray', 'Zoë — 李 🎲', '(Fire!)', 'advance'].flatMap((label) => [
+      { typed: `2d6 ${label}`, means: '2d6', label },
+      { typed: `2d6+1 ${label}`, means: '2d6+1', label },
+    ]),
+  ])('$typed', ({ typed, means, label, target }) => {
+    const read = formula(typed);
+    expect([read.text, read.label, read.target]).toEqual([means, label, target]);
+  });
+
+  test('a label after # is kept exactly, whatever it holds', () => {
+    const labels = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 40 }).filter((text) => text === text.trim());
+    fc.assert(
+      fc.property(labels, (label) => void expect(formula(`2D6 # ${label}`).label).toBe(label)),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('a mistake is refused', () => {
+  test.each(cases.refused)('$typed: $why', ({ typed }) => {
+    expect(refusalOf(typed).refusal.code).toBe(typed === '1000000d6' ? 'too-large' : 'invalid');
+  });
+
+  test.each([
+    ['2d', '2d', ['2d6', '2d20']],
+    ['2d6+', '+', ['2d6']],
+    ['(2d6+3', '(', ['(2d6+3)']],
+    ['2d6+3)', ')', ['2d6+3']],
+    ['2d6[fire', '[fire', ['2d6[fire]']],
+    ['1.5d6', '1.5', []],
+    ['20', '20', ['1d20']],
+    ['2d6 3', '3', ['2d6+3', '2d6*3', '2d6 # 3']],
+    ['2d6x2', 'x2', ['2d6!', '2d6*2']],
+    ['1d6r1+2 axe', 'r1', ['1d6ro1+2 axe', '1d6rr1+2 axe']],
+    ['4d6d1', 'd1', ['4d6dl1', '4d6+d1']],
+    ['5d10>7', '>7', ['5d10cs>=7', '5d10cs>=8', '5d10 vs 7', '5d10 vs 8']],
+    ['5d10>=8', '>=8', ['5d10cs>=8', '5d10 vs 8']],
+    ['1d20 adv', 'adv', ['2d20kh1', '1d20 # adv']],
+    ['d20+5 with Disadvantage', 'with Disadvantage', ['2d20kl1+5', 'd20+5 # with Disadvantage']],
+    ['4d6 drop lowest', 'drop lowest', ['4d6dl1', '4d6 # drop lowest']],
+    ['1d8 fire + 2d6', '+ 2', ['1d8[fire] + 2d6', '1d8 # fire + 2d6']],
+    ['2d20+5 kh1', 'kh1', ['2d20+5 # kh1']],
+    ['1d6!!', '!', ['1d6!']],
+    ['2d6 vs 8+1', '+', ['2d6 vs 8 # +1']],
+    ['2d6dl2', '2d6dl2', []],
+    ['1+1d2rr1!', '1d2rr1!', []],
+    ['1d6/(1d4-1)', '(1d4-1)', []],
+    ['6/4dF', '4dF', []],
+  ])('%s, at “%s”', (typed, place, offered) => {
+    const { at, length, suggestions, refusal } = refusalOf(typed);
+    expect([typed.slice(at, at + length), suggestions]).toEqual([place, offered]);
+    for (const suggestion of offered) expect(refusal.message).toContain(suggestion);
+  });
+
+  test.each([
+    ['500d6', '501d6', '500 dice'],
+    ['250d6+250d8', '250d6+251d8', '500 dice'],
+    ['250d2!', '251d2!', '500 dice'],
+    ['1d1000', '1d1001', '1,000 sides'],
+    [`1d6 ${'👩‍👩‍👧'.repeat(196)}`, `1d6 ${'a'.repeat(197)}`, '200 characters'],
+    [`d6${'+d6'.repeat(49)}`, `d6${'+d6'.repeat(50)}`, '200 characters'],
+    ['1d1*9007199254740991', '1d2*9007199254740991', 'too large'],
+    ['1d6 vs 99', `1d6 vs ${'9'.repeat(20)}`, 'too large'],
+  ])('at a limit and not before (%#)', (within, past, named) => {
+    expect(isRefused(parseFormula(within))).toBe(false);
+    expect(refusalOf(past).refusal).toEqual({ code: 'too-large', message: expect.stringContaining(named) });
+  });
+});
+
+test('only one unmodified group, give or take constants, is plain', () => {
+  for (const typed of ['2d6', '2d6-1', '3+2d6[luck] vs 8', '2d6+2*3']) {
+    expect(plainDice(formula(typed))).toEqual({ count: 2, sides: 6 });
+  }
+  for (const typed of ['9-2d6', '-2d6', '2d6*1', '1d6+1d6', '2d6-1d4', '2d6!', '3d6kh2', '2d6ro1', '2d6cs6', '2dF']) {
+    expect(plainDice(formula(typed))).toBeUndefined();
+  }
+});
+
+test('any text gives a formula that parses to itself and rolls, or a refusal that points into the text', () => {
+  const pieces = 'd 2d6 d20 dF d% 0 1 7 500 99999999999 + - * / ( ) [ ] ! k kl dh ro rr cs > <= = vs # x r adv . é 🎲';
+  const soup = fc.array(fc.constantFrom(' ', ...pieces.split(' ')), { maxLength: 8 }).map((parts) => parts.join(''));
+  const texts = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 300 }),
+    soup,
+    smallFormulas,
+    fc.tuple(smallFormulas, soup).map((parts) => parts.join('')),
+  );
+  const seen = { read: 0, refused: 0 };
+  fc.assert(
+    fc.property(texts, fc.nat(), (typed, luck) => {
+      const parsed = parseFormula(typed);
+      if (isRefused(parsed)) {
+        seen.refused++;
+        expect(Math.min(parsed.at, parsed.length, typed.length - parsed.at - parsed.length)).toBeGreaterThanOrEqual(0);
+        return;
+      }
+      seen.read++;
+      const again = formula(parsed.text);
+      expect(again.text).toBe(parsed.text);
+      const [first, second] = [parsed, again].map((each) => {
+        let thrown = luck;
+        const roll = rollFormula(each, (sides) => (thrown++ % sides) + 1);
+        return isRefused(roll) ? 0 : roll.total;
+      });
+      expect(second).toBe(first);
+      expect(Number.isSafeInteger(first) && !Object.is(first, -0)).toBe(true);
+      expect(distributionOf(parsed)?.mean).not.toBeNaN();
+    }),
+    { seed: 20, numRuns: 4000 },
+  );
+  expect(Math.min(seen.read, seen.refused)).toBeGreaterThan(500);
+});
