@@ -1,0 +1,2 @@
+export { Connection, type ConnectionOptions, type ConnectionState } from './connection';
+export type { OutboxStorage } from './outbox';

@@ -1,0 +1,17 @@
+import { nameSchema } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { idSchema } from './fields';
+
+export const startBodySchema = z.object({
+  name: nameSchema,
+  gmName: nameSchema,
+  ruleset: z.union([z.string(), z.looseObject({})], { error: 'must be the id of a preset, or a whole ruleset' }),
+  /** Seats a ready-made party, so that a GM who is alone can try the table. */
+  demo: z.boolean().optional(),
+});
+
+export const joinBodySchema = z.object({ invite: z.string(), name: nameSchema });
+
+export const claimBodySchema = z.object({ invite: z.string(), seat: idSchema });
+
+export type StartBody = z.infer<typeof startBodySchema>;
