@@ -13,16 +13,18 @@ const isSameItem = (a: unknown, b: unknown) =>
 const escape = (key: string) => (/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key);
 const unescape = (key: string) => key.replaceAll('~1', '/').replaceAll('~0', '~');
 
+const own = (fields: Fields, key: string) => (Object.hasOwn(fields, key) ? fields[key] : undefined);
+
 function diffObjects(before: Fields, after: Fields, path: string, patch: Patch) {
   for (const key in before) {
-    if (after[key] === undefined && before[key] !== undefined) {
+    if (own(after, key) === undefined && before[key] !== undefined) {
       patch.push({ op: 'remove', path: `${path}/${escape(key)}` });
     }
   }
   for (const key in after) {
     const value = after[key];
     if (value === before[key] || value === undefined) continue;
-    if (before[key] === undefined) patch.push({ op: 'add', path: `${path}/${escape(key)}`, value });
+    if (own(before, key) === undefined) patch.push({ op: 'add', path: `${path}/${escape(key)}`, value });
     else diffValues(before[key], value, `${path}/${escape(key)}`, patch);
   }
 }
@@ -61,7 +63,7 @@ function diffValues(before: unknown, after: unknown, path: string, patch: Patch)
 }
 
 /** Work that one round of updates can share: most seats have the very same sections before and after. */
-export type SharedDiffs = Map<unknown, { before: unknown; patch: Patch }>;
+export type SharedDiffs = Map<unknown, { key: string; before: unknown; patch: Patch }>;
 
 /** What turns one view into the next; empty if they are equal. Both must have the same sections. */
 export function diff<Sections extends object>(before: Sections, after: Sections, shared?: SharedDiffs): Patch {
@@ -70,8 +72,8 @@ export function diff<Sections extends object>(before: Sections, after: Sections,
     const [was, is] = [before[key], after[key]];
     if (was === is) continue;
     let section = shared?.get(is);
-    if (!section || section.before !== was) {
-      section = { before: was, patch: [] };
+    if (section?.key !== key || section.before !== was) {
+      section = { key, before: was, patch: [] };
       diffValues(was, is, `/${escape(key)}`, section.patch);
       if (typeof is === 'object' && is !== null) shared?.set(is, section);
     }
@@ -80,16 +82,20 @@ export function diff<Sections extends object>(before: Sections, after: Sections,
   return patch;
 }
 
+const misfit = ({ path }: Operation) => new Error(`The update does not fit the view at ${path}.`);
+
 function applyAt(target: unknown, [key, ...deeper]: string[], operation: Operation): unknown {
   if (key === undefined) return operation.op === 'remove' ? undefined : operation.value;
   const isHere = deeper.length === 0;
+  const isAdding = isHere && operation.op === 'add';
   if (Array.isArray(target)) {
     const list: unknown[] = target;
     const index = key === '-' ? list.length : Number(key);
+    if (!(index in list || (isAdding && index === list.length))) throw misfit(operation);
     if (isHere && operation.op === 'remove') return list.toSpliced(index, 1);
-    return list.toSpliced(index, isHere && operation.op === 'add' ? 0 : 1, applyAt(list[index], deeper, operation));
+    return list.toSpliced(index, isAdding ? 0 : 1, applyAt(list[index], deeper, operation));
   }
-  if (!isObject(target)) throw new Error(`The update does not fit the view at ${operation.path}.`);
+  if (!isObject(target) || !(isAdding || Object.hasOwn(target, key))) throw misfit(operation);
   if (isHere && operation.op === 'remove') {
     return Object.fromEntries(Object.entries(target).filter(([other]) => other !== key));
   }

@@ -1,12 +1,14 @@
+import { limits } from './limits';
 import type { Ruleset } from './schemas/ruleset';
 import type { Sheet, Skill } from './schemas/sheet';
 import { blankSheet } from './sheet';
 import { groupSkillName, skillAtBase, slotOf, slotsOf, splitGroupName, type Slot } from './slots';
-import { sameName } from './text';
+import { lengthOf, sameName } from './text';
 
 /**
  * Lays a sheet out for new rules and keeps every value. A stat follows its id to its new name and category, what is
- * new starts at its base, and a skill that the rules no longer list stays as a write-in.
+ * new starts at its base, and a skill that the rules no longer list, or whose new name would be too long, stays as a
+ * write-in.
  */
 export function refit(before: Ruleset, after: Ruleset, sheet: Sheet): Sheet {
   const left = new Set(sheet.skills);
@@ -24,7 +26,8 @@ export function refit(before: Ruleset, after: Ruleset, sheet: Sheet): Sheet {
   const slots = [...slotsOf(after).values()];
   const byName = slots.map((slot) => take(({ name }) => name !== '' && sameName(name, slot.name)));
   const listed = slots.map((slot, index): Skill => {
-    const skill = byName[index] ?? take((candidate) => candidate.slot === slot.id);
+    const fits = (skill: Skill) => skill.slot === slot.id && lengthOf(nameIn(slot, skill)) <= limits.nameLength;
+    const skill = byName[index] ?? take(fits);
     return skill ? { ...skillAtBase(slot), name: nameIn(slot, skill), level: skill.level } : skillAtBase(slot);
   });
 

@@ -18,7 +18,8 @@ export const figure = (value: number) => value.toLocaleString('en-US');
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Someone's text inside a message, cut short so that a huge input does not make a huge refusal. */
-export const quoted = (text: string) => `“${text.length > 90 ? `${text.slice(0, 80)}…` : text}”`;
+export const quoted = (text: string) =>
+  `“${text.length > 90 ? `${text.slice(0, 80).replace(/\p{Surrogate}$/u, '')}…` : text}”`;
 
 /** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
 export const listed = (items: readonly string[]) =>

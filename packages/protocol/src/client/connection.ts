@@ -109,7 +109,16 @@ export class Connection {
       this.#sendNext();
     });
     socket.on('update', (patch) => {
-      if (this.#state.view) this.#set({ view: applyPatch(this.#state.view, patch) });
+      if (!this.#state.view) return;
+      let view;
+      try {
+        view = applyPatch(this.#state.view, patch);
+      } catch (error) {
+        // A view that has gone wrong must not stay on the page, and a new link starts with a whole one.
+        this.#reconnect(socket.id);
+        throw error;
+      }
+      this.#set({ view });
     });
     socket.on('disconnect', (reason) => {
       this.#hasView = false;

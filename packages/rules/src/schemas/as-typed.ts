@@ -12,38 +12,40 @@ function numberFrom(typed: string) {
   return /^[+-]?\d+(\.0{1,2})?$/.test(plain) ? Number(plain) : typed;
 }
 
-function objectFrom(shape: Record<string, z.core.$ZodType>, typed: Record<string, unknown>) {
-  const fields = Object.entries(shape).flatMap(([key, field]) => {
-    const found = key in typed ? key : Object.keys(typed).find((other) => spelling(other) === spelling(key));
-    // null stands for "not given": every nullable field has null as its default.
-    return found === undefined || typed[found] === null ? [] : [[key, asTyped(field, typed[found])] as const];
-  });
-  return Object.fromEntries(fields);
-}
+/** Whether a key names an attribute. Every record in our files holds scores by attribute. */
+export type IsAttribute = (key: string) => boolean;
 
 /**
  * Respells a hand-edited file as its schema expects: `"+2"` for a number, `"Name"` for a key, `"True"` for a flag.
  * What it cannot respell it leaves, for the schema to refuse.
  */
-export function asTyped(schema: z.core.$ZodType, value: unknown): unknown {
-  if (schema instanceof z.ZodPipe) return asTyped(schema.out, value);
+export function asTyped(schema: z.core.$ZodType, value: unknown, isAttribute: IsAttribute = () => true): unknown {
+  const inner = (part: z.core.$ZodType, item: unknown) => asTyped(part, item, isAttribute);
+  if (schema instanceof z.ZodPipe) return inner(schema.out, value);
   if (
     schema instanceof z.ZodOptional ||
     schema instanceof z.ZodNullable ||
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodPrefault
   ) {
-    return asTyped(schema.unwrap(), value);
+    return inner(schema.unwrap(), value);
   }
-  if (schema instanceof z.ZodObject && isObject(value)) return objectFrom(schema.shape, value);
-  if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((item) => asTyped(schema.element, item));
+  if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((item) => inner(schema.element, item));
+  if (schema instanceof z.ZodObject && isObject(value)) {
+    const shape: Record<string, z.core.$ZodType> = schema.shape;
+    const fields = Object.entries(shape).flatMap(([key, field]) => {
+      const found = key in value ? key : Object.keys(value).find((other) => spelling(other) === spelling(key));
+      // null stands for "not given": every nullable field has null as its default.
+      return found === undefined || value[found] === null ? [] : [[key, inner(field, value[found])] as const];
+    });
+    return Object.fromEntries(fields);
+  }
   if (schema instanceof z.ZodRecord && isObject(value)) {
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [
-        String(asTyped(schema.keyType, key)),
-        asTyped(schema.valueType, item),
-      ]),
-    );
+    const scores = Object.entries(value)
+      .map(([key, item]) => [String(inner(schema.keyType, key)), inner(schema.valueType, item)] as const)
+      // A remark among the scores is an unknown key like any other. An unknown score is not, as it would be lost.
+      .filter(([key, item]) => typeof item === 'number' || isAttribute(key));
+    return Object.fromEntries(scores);
   }
   if (schema instanceof z.ZodString && typeof value === 'number') return String(value);
   if (typeof value !== 'string') return value;

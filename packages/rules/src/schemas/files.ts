@@ -3,8 +3,8 @@ import { limits } from '../limits';
 import { isRefused, refuse, type Refused } from '../refusal';
 import { buildOf, sheetFrom } from '../sheet';
 import { attributeNamed } from '../stats';
-import { quoted } from '../text';
-import { asTyped, isObject } from './as-typed';
+import { nameKey, quoted } from '../text';
+import { asTyped, isObject, type IsAttribute } from './as-typed';
 import { keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
 import { readJsonFile } from './json-file';
 import { parse } from './parse';
@@ -16,7 +16,12 @@ const VERSION = 1;
 const envelopeSchema = z.object({ format: z.string().optional(), version: whole(1, 1_000_000).optional() });
 const envelope = (kind: string) => ({ format: `plotpoint-${kind}`, version: VERSION });
 
-function open<Schema extends z.ZodType>(kind: 'character' | 'ruleset', schema: Schema, json: unknown) {
+function open<Schema extends z.ZodType>(
+  kind: 'character' | 'ruleset',
+  schema: Schema,
+  json: unknown,
+  isAttribute: IsAttribute,
+) {
   const header = parse(envelopeSchema, asTyped(envelopeSchema, json), `${kind} file`);
   if (isRefused(header)) return header;
   const { format } = envelope(kind);
@@ -28,18 +33,26 @@ function open<Schema extends z.ZodType>(kind: 'character' | 'ruleset', schema: S
     const versions = `version ${header.version ?? VERSION}, and this Plotpoint reads up to version ${VERSION}`;
     return refuse('invalid', `This ${kind} file has ${versions}. Upgrade Plotpoint to open it.`);
   }
-  return parse(schema, asTyped(schema, json), `${kind} file`);
+  return parse(schema, asTyped(schema, json, isAttribute), `${kind} file`);
+}
+
+const attributeIdsSchema = z.object({ attributes: z.array(z.object({ id: z.string() })) });
+
+function openRuleset(json: unknown) {
+  const { data } = attributeIdsSchema.safeParse(asTyped(attributeIdsSchema, json));
+  const ids = new Set(data?.attributes.map(({ id }) => nameKey(id)));
+  return open('ruleset', rulesetSchema, json, (key) => ids.has(nameKey(key)));
 }
 
 export const rulesetFile = (ruleset: Ruleset) => ({ ...envelope('ruleset'), ...ruleset });
 
 /** A whole ruleset from a program, with or without the envelope of a file. */
 export const rulesetFrom = (json: unknown): Ruleset | Refused =>
-  open('ruleset', rulesetSchema, isObject(json) ? { ...envelope('ruleset'), ...json } : json);
+  openRuleset(isObject(json) ? { ...envelope('ruleset'), ...json } : json);
 
 export function readRulesetFile(bytes: Uint8Array): Ruleset | Refused {
   const file = readJsonFile(bytes);
-  return isRefused(file) ? file : open('ruleset', rulesetSchema, file.json);
+  return isRefused(file) ? file : openRuleset(file.json);
 }
 
 export function rulesetJsonSchema(): object {
@@ -92,19 +105,10 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
   };
 }
 
-/** A remark among the attributes is an unknown key like any other; an unknown score is not, as it would be lost. */
-function withoutRemarks(ruleset: Ruleset, json: unknown) {
-  if (!isObject(json) || !isObject(json.attributes)) return json;
-  const scores = Object.entries(json.attributes).filter(
-    ([key, value]) => attributeNamed(ruleset, key) ?? typeof asTyped(scoreSchema, value) === 'number',
-  );
-  return { ...json, attributes: Object.fromEntries(scores) };
-}
-
 export function readCharacterFile(ruleset: Ruleset, bytes: Uint8Array): PortableCharacter | Refused {
   const read = readJsonFile(bytes);
   if (isRefused(read)) return read;
-  const file = open('character', characterFileSchema, withoutRemarks(ruleset, read.json));
+  const file = open('character', characterFileSchema, read.json, (key) => Boolean(attributeNamed(ruleset, key)));
   if (isRefused(file)) return file;
 
   const { game, people, attributes, skills, formerAttributes, ...rest } = file;
@@ -114,5 +118,8 @@ export function readCharacterFile(ruleset: Ruleset, bytes: Uint8Array): Portable
     const games = foreign ? `This sheet is for another game, ${game}, and the table plays ${ruleset.name}. ` : '';
     return refuse(sheet.refusal.code, games + sheet.refusal.message);
   }
-  return { ...rest, sheet: { ...sheet, attributes: { ...sheet.attributes, ...formerAttributes } } };
+  // A former score counts again where this table has the attribute, unless the file gives a current one.
+  const given = new Set(Object.keys(attributes ?? {}).map((name) => attributeNamed(ruleset, name)?.id));
+  const former = Object.entries(formerAttributes ?? {}).filter(([id]) => !given.has(id));
+  return { ...rest, sheet: { ...sheet, attributes: { ...sheet.attributes, ...Object.fromEntries(former) } } };
 }

@@ -69,7 +69,8 @@ function decode(bytes: Uint8Array) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes);
+    // Without `stream`, Node 20 takes a short cut through Latin-1, which has no ’ or €.
+    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes, { stream: true });
   }
 }
 

@@ -44,8 +44,11 @@ function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subj
   const place = `In the ${subject}, ${placeOf(path)}`;
   const value = valueAt(root, path);
   if (value === undefined) return `${place} is missing.`;
-  const found = code !== 'custom' && typeof value !== 'object' ? `, not ${quoted(JSON.stringify(value))}` : '';
-  return `${place} ${message}${typeof value === 'string' ? found.replaceAll('"', '') : found}.`;
+  if (code === 'custom' || typeof value === 'object') return `${place} ${message}.`;
+  if (typeof value !== 'string') return `${place} ${message}, not ${quoted(JSON.stringify(value))}.`;
+  // “7” would look like just what was asked for.
+  const isLookalike = code === 'invalid_type' && /^(?:-?\d+|true|false)$/.test(value);
+  return `${place} ${message}, not ${isLookalike ? 'the text ' : ''}${quoted(value)}.`;
 }
 
 /** Parses unchecked input, or refuses it with the place and the cause. `subject` is what it is, such as "command". */

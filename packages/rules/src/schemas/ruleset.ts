@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { nameKey } from '../text';
+import { lengthOf, nameKey } from '../text';
 import { difficultySchema, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
 import { buildSchema } from './sheet';
 
@@ -20,11 +20,16 @@ const attributeSchema = z.object({
   levelWords: list(nameSchema, 20).describe('A word for each score, from 0.'),
 });
 
+/** Leaves room in a skill's name for the player's own part. */
+const groupNameSchema = nameSchema.refine((name) => lengthOf(name) <= limits.nameLength / 2, {
+  error: `is over the limit of ${limits.nameLength / 2} characters`,
+});
+
 const categorySchema = z.object({
   ...named,
   modifiedBy: slugSchema.nullable().default(null).describe('The attribute whose modifier its skills get.'),
   skills: list(z.object({ ...named, base: scoreSchema }), limits.skills),
-  groups: list(z.object({ ...named, bases: z.array(scoreSchema).min(1).max(20) }), 50).describe(
+  groups: list(z.object({ ...named, name: groupNameSchema, bases: z.array(scoreSchema).min(1).max(20) }), 50).describe(
     'Sets of slots that the player names, with the base of each slot.',
   ),
   suggestions: list(nameSchema, 30).describe('Ideas for write-ins.'),
