@@ -1,0 +1,25 @@
+/*
+ * What stands in braces is a hash tag, which keeps the keys of one script on one node of a cluster.
+ *
+ * plotpoint:{TABLE}:log         stream; an entry's id is its place, POSITION-MARK
+ * plotpoint:{TABLE}:receipts    hash of a command's key to its answer
+ * plotpoint:{TABLE}:records     hash
+ * plotpoint:{TABLE}:pictures    hash
+ * plotpoint:{TABLE}:snapshot    string
+ * plotpoint:{TABLE}:presence    hash of a server's id to its connected seats
+ * plotpoint:{TABLE}:wake        channel
+ *
+ * plotpoint:{@index}:layout     the version of this layout
+ * plotpoint:{@index}:tables     set
+ * plotpoint:{@index}:drafts     hash of a table's id to the server that is writing or removing it
+ * plotpoint:{@index}:servers    sorted set of servers by the time at which they count as dead
+ * plotpoint:{@index}:held       hash of TABLE/KIND to bytes, and their sum
+ */
+export const TABLE_PARTS = ['log', 'receipts', 'records', 'pictures', 'snapshot', 'presence', 'wake'] as const;
+
+export const tableKey = (table: string, part: (typeof TABLE_PARTS)[number]): string => `plotpoint:{${table}}:${part}`;
+
+export const indexKey = (part: 'layout' | 'tables' | 'drafts' | 'servers' | 'held'): string =>
+  `plotpoint:{@index}:${part}`;
+
+export const tagOf = (key: string): string => key.slice(0, key.indexOf('}'));

@@ -1,0 +1,205 @@
+import { randomUUID } from 'node:crypto';
+import {
+  checkLayout,
+  LAYOUT,
+  Outage,
+  parsePlace,
+  placeAfter,
+  placeText,
+  type Place,
+  type Store,
+  type Verdict,
+  type Watcher,
+} from '../store';
+import { durabilityWarnings } from './durability';
+import { indexKey, TABLE_PARTS, tableKey } from './keys';
+import { openLink, pairsOf, type RedisAddress } from './link';
+import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, HOLD, KEEP, SAVE_SNAPSHOT } from './scripts';
+
+const BEAT_MS = 2000;
+/** A server that has missed this many beats is dead: its players count as away and its drafts are removed. */
+const BEATS_TO_LIVE = 5;
+
+type Step = [step: string, name: string, value: string | Buffer];
+
+const stepsOf = (kind: string, values: Readonly<Record<string, string | Buffer | null>> = {}): Step[] =>
+  Object.entries(values).map(([name, value]) => (value === null ? [`drop-${kind}`, name, ''] : [kind, name, value]));
+
+/** A store that any number of servers can share. */
+export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): Promise<Store> {
+  const link = await openLink(address);
+  const server = randomUUID();
+  const watchers = new Set<Watcher>();
+  /** Drafts that could not be removed when they failed. Nobody else will, while this server lives. */
+  const leftovers = new Set<string>();
+  let alive = new Set<string>();
+
+  const doubtAll = () => watchers.forEach((watcher) => watcher.doubt());
+
+  async function beat() {
+    const [returned, servers, abandoned] = await link.run<[number, string[], string[]]>(
+      BEAT,
+      [indexKey('servers'), indexKey('drafts')],
+      [server, String(beatMs * BEATS_TO_LIVE)],
+    );
+    const before = alive;
+    alive = new Set(servers);
+    if (returned) doubtAll();
+    else if (before.size !== alive.size || servers.some((id) => !before.has(id))) {
+      watchers.forEach((watcher) => watcher.presenceChanged());
+    }
+    for (const table of new Set([...abandoned, ...leftovers])) await remove(table);
+  }
+
+  async function remove(table: string) {
+    leftovers.add(table);
+    await link.run(CONDEMN, [indexKey('tables'), indexKey('drafts')], [table]);
+    const keys = TABLE_PARTS.map((part) => tableKey(table, part)) as [string, ...string[]];
+    await link.run(ERASE, keys, [link.publishCommand]);
+    await link.run(FORGET, [indexKey('drafts'), indexKey('held')], [table]);
+    leftovers.delete(table);
+  }
+
+  async function step(table: string, expected: Place, end: Place, steps: Step[]): Promise<Verdict> {
+    const wakeUp = end.position > expected.position ? String(end.position) : '';
+    const [kind, answer] = await link.run<[Verdict['kind'], string]>(
+      APPEND,
+      [
+        tableKey(table, 'log'),
+        tableKey(table, 'receipts'),
+        tableKey(table, 'records'),
+        tableKey(table, 'pictures'),
+        tableKey(table, 'wake'),
+      ],
+      [placeText(expected), link.publishCommand, wakeUp, ...steps.flat()],
+    );
+    return kind === 'agreed' ? { kind, end } : kind === 'repeated' ? { kind, answer } : { kind };
+  }
+
+  try {
+    await link.send('SET', indexKey('layout'), String(LAYOUT), 'NX');
+    checkLayout(await link.send<string>('GET', indexKey('layout')), link.name);
+    await beat();
+  } catch (error) {
+    link.destroy();
+    throw error instanceof Outage ? new Error(`Cannot use ${link.name}: ${error.message}`, { cause: error }) : error;
+  }
+  // What was published while the link was down is lost, and Redis may have come back with older data.
+  link.onReconnect(doubtAll);
+  const heart = setInterval(() => void beat().catch(() => undefined), beatMs);
+
+  return {
+    description: link.name,
+    warnings: () => durabilityWarnings(link),
+    ping: () => link.sendToAll(['PING']).then(() => undefined),
+
+    async close() {
+      clearInterval(heart);
+      await link.send('ZREM', indexKey('servers'), server).catch(() => undefined);
+      link.destroy();
+    },
+
+    draft: (table) => link.send('HSET', indexKey('drafts'), table, server).then(() => undefined),
+
+    async keep(table) {
+      const kept = await link.run<number>(KEEP, [indexKey('tables'), indexKey('drafts')], [table, server]);
+      if (!kept) throw new Outage('The draft of a table is gone.');
+    },
+
+    remove,
+    tables: async () => (await link.send<string[]>('SMEMBERS', indexKey('tables'))).sort(),
+
+    append(table, end, write) {
+      const placed = placeAfter(end, write.entries);
+      const { position, mark } = placed.at(-1) ?? end;
+      return step(table, end, { position, mark }, [
+        ...placed.map((entry): Step => ['entry', placeText(entry), entry.text]),
+        ...stepsOf('receipt', write.receipts),
+        ...stepsOf('record', write.records),
+        ...stepsOf('picture', write.pictures),
+      ]);
+    },
+
+    confirm: (table, end, receipt) => step(table, end, end, receipt === undefined ? [] : [['ask', receipt, '']]),
+
+    async read(table, from, count) {
+      const range = [String(from), String(from + count - 1)];
+      const found = await link.send<[string, [string, string]][]>('XRANGE', tableKey(table, 'log'), ...range);
+      return found.map(([id, [, text]]) => ({ ...parsePlace(id), text }));
+    },
+
+    async records(table, keys) {
+      if (!keys) return new Map(pairsOf(await link.send('HGETALL', tableKey(table, 'records'))));
+      if (keys.length === 0) return new Map();
+      const values = await link.send<(string | null)[]>('HMGET', tableKey(table, 'records'), ...keys);
+      return new Map(keys.flatMap((key, index) => (typeof values[index] === 'string' ? [[key, values[index]]] : [])));
+    },
+
+    async *receipts(table) {
+      // A scan may name a field twice, and a receipt can be stored only once.
+      const seen = new Set<string>();
+      let cursor = '0';
+      do {
+        const [next, flat] = await link.send<[string, string[]]>(
+          'HSCAN',
+          tableKey(table, 'receipts'),
+          cursor,
+          'COUNT',
+          '500',
+        );
+        const fresh = pairsOf(flat).filter(([key]) => !seen.has(key) && seen.add(key));
+        if (fresh.length > 0) yield Object.fromEntries(fresh);
+        cursor = next;
+      } while (cursor !== '0');
+    },
+
+    picture: async (table, id) => (await link.bytes('HGET', tableKey(table, 'pictures'), id)) ?? undefined,
+    pictureIds: (table) => link.send('HKEYS', tableKey(table, 'pictures')),
+
+    async hold(table, kind, bytes, limit) {
+      const values = [table, kind, String(bytes), String(limit)];
+      return (await link.run(HOLD, [indexKey('tables'), indexKey('drafts'), indexKey('held')], values)) === 1;
+    },
+
+    snapshot: async (table) => (await link.send<string | null>('GET', tableKey(table, 'snapshot'))) ?? undefined,
+
+    async saveSnapshot(table, snapshot) {
+      await link.run(SAVE_SNAPSHOT, [tableKey(table, 'log'), tableKey(table, 'snapshot')], [snapshot]);
+    },
+
+    async watch(table, watcher) {
+      const channel = tableKey(table, 'wake');
+      const listener = (message: string) => {
+        if (message === 'removed') watcher.doubt();
+        else if (!message.startsWith('presence')) watcher.grew(Number(message));
+        else if (!message.endsWith(server)) watcher.presenceChanged();
+      };
+      const stop = () => {
+        watchers.delete(watcher);
+        link.unsubscribe(channel, listener).catch(() => undefined);
+      };
+      try {
+        await link.subscribe(channel, listener);
+      } catch (error) {
+        stop();
+        throw error;
+      }
+      watchers.add(watcher);
+      return stop;
+    },
+
+    async attend(table, seats) {
+      const flat = await link.run<string[]>(
+        ATTEND,
+        [tableKey(table, 'log'), tableKey(table, 'presence'), tableKey(table, 'wake')],
+        [link.publishCommand, server, seats.join(' ')],
+      );
+      const others = pairsOf(flat).filter(([id]) => id !== server);
+      // A server that is not known yet has either just started, or died.
+      if (others.some(([id]) => !alive.has(id))) await beat();
+      const dead = others.map(([id]) => id).filter((id) => !alive.has(id));
+      if (dead.length > 0) await link.send('HDEL', tableKey(table, 'presence'), ...dead);
+      return [...new Set(others.flatMap(([id, theirs]) => (alive.has(id) ? theirs.split(' ') : [])))];
+    },
+  };
+}
