@@ -10,6 +10,7 @@ export const limits = {
   openChecks: 100,
   savedCalls: 200,
   handouts: 500,
+  pictures: 2_000,
   clocks: 50,
   boundaries: 100,
   requestsPerSeat: 20,

@@ -66,6 +66,8 @@ export const commandSchemas = {
     description: note.optional(),
     gear: note.optional(),
     portrait: id.nullable().optional(),
+    /** The texts that these were typed over. If either has changed since, nothing is saved. */
+    was: z.object({ description: note.optional(), gear: note.optional() }).optional(),
   }),
   nameSkill: z.object({ character: id, slot: text(100), name }),
   changeHealth: z.object({
@@ -78,6 +80,7 @@ export const commandSchemas = {
   showCharacter: z.object({ character: id, shown: z.boolean() }),
   handCharacter: z.object({ character: id, seat: id.nullable() }),
   retireCharacter: z.object({ character: id, retired: z.boolean() }),
+  deleteCharacter: z.object({ character: id }),
   awardPoints: z.object({ character: id, ...award.shape }),
   awardParty: award,
   advance: z.object({ character: id, stat, category: name.optional(), reason }),

@@ -1,0 +1,62 @@
+import type { CommandType, Fields, Id, Seat } from '@plotpoint/protocol';
+import { figure, refuse, type Refused } from '@plotpoint/rules';
+import type { Told } from './feed/told';
+import type { Event } from './log/events';
+import type { Records } from './log/kept';
+import type { Table } from './table';
+
+/** All that a decision needs from the world. */
+export interface Context {
+  now: number;
+  newId: () => Id;
+  newInvite: () => string;
+  rollDie: (sides: number) => number;
+}
+
+/** A seat doing something at a table. */
+export interface Act extends Context {
+  table: Table;
+  seat: Seat;
+}
+
+/** What comes of an act. */
+export interface Effects {
+  events?: Event[];
+  lines?: Told[];
+  records?: Records;
+  created?: Id;
+}
+
+export type Decider<Type extends CommandType> = (act: Act, fields: Fields<Type>) => Effects | Refused;
+
+/** Several effects as one, in order. The first that created something says what was created. */
+export function together(...parts: (Effects | false | undefined)[]): Effects {
+  const all = { events: [] as Event[], lines: [] as Told[], records: {}, created: undefined as Id | undefined };
+  for (const part of parts) {
+    if (!part) continue;
+    if (part.events) all.events.push(...part.events);
+    if (part.lines) all.lines.push(...part.lines);
+    Object.assign(all.records, part.records);
+    all.created ??= part.created;
+  }
+  return all;
+}
+
+export const happens = (...events: Event[]): Effects => ({ events });
+
+export const isGm = ({ role }: Pick<Seat, 'role'>) => role === 'gm';
+
+/** What every line of this act starts with. */
+export const stamp = ({ newId, now, seat }: Act) => ({ id: newId(), at: now, by: seat.name });
+
+/** A sentence in the feed that names nobody as its author, for everyone unless it is `only` for some seats. */
+export function notice({ newId, now }: Context, text: string, only?: Id[]): Effects {
+  const id = newId();
+  return { lines: [{ line: { id, at: now, kind: 'notice', text }, for: only }], created: id };
+}
+
+export const noRoomFor = (things: string, limit: number) =>
+  refuse('too-large', `A table has room for ${figure(limit)} ${things}.`);
+
+export const onlyTheGm = (table: Table, doing: string) =>
+  refuse('forbidden', `Only the ${table.ruleset.words.referee} may ${doing}.`);

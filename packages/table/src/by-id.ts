@@ -1,0 +1,18 @@
+import type { Id } from '@plotpoint/protocol';
+
+// Immutable collections of things that have ids.
+
+export const keeping = <Item>(items: Record<Id, Item>, isKept: (item: Item, id: Id) => boolean): Record<Id, Item> =>
+  Object.fromEntries(Object.entries(items).filter(([id, item]) => isKept(item, id)));
+
+export const without = <Item>(items: Record<Id, Item>, id: Id) => keeping(items, (_, other) => other !== id);
+
+/** Ids also come from URLs, where nothing has ruled out `constructor`. */
+export const lookUp = <Item>(items: Record<Id, Item>, id: Id) => (Object.hasOwn(items, id) ? items[id] : undefined);
+
+export const countOf = (items: Record<Id, unknown>) => Object.keys(items).length;
+
+export const dropping = <Item extends { id: Id }>(items: Item[], id: Id) => items.filter((item) => item.id !== id);
+
+export const putting = <Item extends { id: Id }>(items: Item[], item: Item) =>
+  items.some(({ id }) => id === item.id) ? items.map((old) => (old.id === item.id ? item : old)) : [...items, item];

@@ -1,0 +1,68 @@
+import type { Character, Id } from '@plotpoint/protocol';
+import { characterSchema, idSchema } from '@plotpoint/protocol/schemas';
+import { limits } from '@plotpoint/rules';
+import { nameSchema, rulesetSchema, text, whole } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { happens } from '../act';
+import { without } from '../by-id';
+import { event, existing } from '../log/event';
+import type { Table } from '../table';
+
+/** A null takes the value away. */
+const changesSchema = characterSchema
+  .omit({ id: true, points: true, readyMade: true })
+  .extend({ seat: idSchema.nullable(), portrait: idSchema.nullable() })
+  .partial();
+
+export type Changes = z.infer<typeof changesSchema>;
+
+function revising({ characters }: Table, id: Id, revise: (character: Character) => Character) {
+  return { characters: { ...characters, [id]: revise(existing(characters[id], 'character')) } };
+}
+
+const orKept = <Value>(given: Value | null | undefined, kept: Value) => (given === null ? undefined : (given ?? kept));
+
+export const characterEvents = {
+  /** The purse starts empty: every point in it comes from a `purseChanged`, which is what makes the ledger add up. */
+  characterCreated: event({ character: characterSchema.omit({ points: true }) }, ({ characters }, { character }) => ({
+    characters: { ...characters, [character.id]: { ...character, points: characters[character.id]?.points ?? 0 } },
+  })),
+
+  characterChanged: event({ character: idSchema, changes: changesSchema }, (table, { character, changes }) =>
+    revising(table, character, (old) => ({
+      ...old,
+      ...changes,
+      seat: orKept(changes.seat, old.seat),
+      portrait: orKept(changes.portrait, old.portrait),
+    })),
+  ),
+
+  characterDeleted: event({ character: idSchema }, ({ characters }, { character }) => ({
+    characters: without(characters, character),
+  })),
+
+  purseChanged: event(
+    {
+      character: idSchema,
+      points: whole(-limits.purse, limits.purse),
+      kind: z.enum(['start', 'award', 'spend', 'advance', 'edit', 'undo']),
+      by: nameSchema,
+      why: text(limits.chatLength),
+      /** The target of `undo` that would reverse it. */
+      about: idSchema.optional(),
+      /** Players could not see the character at the time. */
+      secret: z.literal(true).optional(),
+    },
+    (table, { character, points }) => revising(table, character, (old) => ({ ...old, points: old.points + points })),
+  ),
+
+  rulesChanged: event({ ruleset: rulesetSchema }, (_, { ruleset }) => ({ ruleset })),
+};
+
+/** Leaves out what is undefined, which would otherwise blank a value now and be missing when the log is read. */
+export const changing = ({ id }: Character, changes: Changes) =>
+  happens({
+    type: 'characterChanged',
+    character: id,
+    changes: Object.fromEntries(Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)),
+  });

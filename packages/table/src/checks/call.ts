@@ -1,0 +1,146 @@
+import type { Call, Character, Id } from '@plotpoint/protocol';
+import {
+  attributeNamed,
+  isRefused,
+  limits,
+  listed,
+  procedureOf,
+  quoted,
+  refuse,
+  sameStat,
+  statLabel,
+  termsFor,
+  type Refused,
+  type Ruleset,
+  type Stat,
+} from '@plotpoint/rules';
+import { noRoomFor, together, type Act, type Decider } from '../act';
+import { findAllInPlay, findInPlay, publicName } from '../characters/access';
+import { asking, closing } from '../requests/events';
+import { openChecks, type Attempt, type Check } from './check';
+import { withdrawCheck } from './close';
+import { begun, inTheOpen, rollDice, settled } from './resolve';
+import { calling } from './tell';
+
+/** The stat under its id. Any name can be a skill, since one that is not on a sheet is at 0. */
+function knownStat(ruleset: Ruleset, stat: Stat): Stat | Refused {
+  if ('skill' in stat) return stat;
+  const attribute = attributeNamed(ruleset, stat.attribute);
+  if (attribute) return { attribute: attribute.id };
+  const known = listed(ruleset.attributes.map(({ id }) => id));
+  return refuse('invalid', `${quoted(stat.attribute)} is not an attribute of this game, which has ${known}.`);
+}
+
+export function statOfCall(ruleset: Ruleset, stat: Stat | undefined) {
+  if (stat) return knownStat(ruleset, stat);
+  return ruleset.dice ? undefined : refuse('invalid', 'A check without dice needs a stat: an attribute or a skill.');
+}
+
+interface Entrant {
+  character: Character;
+  /** In place of the check's stat. */
+  stat?: Stat;
+  bonus?: number;
+}
+
+function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | Refused {
+  const { ruleset, checks } = act.table;
+  const { difficulty, reason, goal, clue, secrecy = 'open' } = call;
+  if (openChecks(checks).length >= limits.openChecks) return noRoomFor('open checks', limits.openChecks);
+  const stat = call.stat && knownStat(ruleset, call.stat);
+  if (isRefused(stat)) return stat;
+
+  const attempts: Attempt[] = [];
+  for (const { character, stat: own, bonus } of entrants) {
+    const used = statOfCall(ruleset, own ?? stat);
+    if (isRefused(used)) return used;
+    const { id, name, shown } = character;
+    const alias = shown ? undefined : publicName(character);
+    const terms = termsFor(ruleset, character, used, bonus);
+    attempts.push({ character: id, name, alias, stat: own && used, terms, status: 'pending' });
+  }
+  const spelled = attempts.find((attempt) => !attempt.stat && attempt.alias === undefined)?.terms.label;
+  const label = stat && (spelled ?? statLabel(ruleset, stat));
+  const procedure = procedureOf(ruleset);
+  const check = {
+    id: act.newId(),
+    at: act.now,
+    stat,
+    label,
+    reason,
+    difficulty,
+    secrecy,
+    goal,
+    clue,
+    procedure,
+    attempts,
+  };
+  return settled(act, { ...check, attempts: attempts.map((attempt) => begun(act, check, attempt)) });
+}
+
+function acceptProposal({ table }: Act, id: Id) {
+  const accepted = closing(table, (request) => request.id === id && request.kind === 'check');
+  return accepted.events?.length ? accepted : refuse('conflict', 'That proposal is not waiting any more.');
+}
+
+export const callCheck: Decider<'callCheck'> = (act, call) => {
+  const { instead = [], bonus, replaces, proposal } = call;
+  const characters = findAllInPlay(act, call.characters);
+  if (isRefused(characters)) return characters;
+  if (instead.some(({ character }) => !call.characters.includes(character))) {
+    return refuse('invalid', 'The call gives another stat to a character that it is not on.');
+  }
+  const withdrawal = replaces === undefined ? undefined : withdrawCheck(act, { check: replaces });
+  if (isRefused(withdrawal)) return withdrawal;
+  const accepted = proposal === undefined ? undefined : acceptProposal(act, proposal);
+  if (isRefused(accepted)) return accepted;
+
+  const statOf = ({ id }: Character) => instead.find(({ character }) => character === id)?.stat;
+  const check = newCheck(
+    act,
+    call,
+    characters.map((character) => ({ character, stat: statOf(character), bonus })),
+  );
+  return isRefused(check) ? check : together(withdrawal, accepted, calling(act, check));
+};
+
+export const callContest: Decider<'callContest'> = (act, { sides, reason }) => {
+  if (sides[0].character === sides[1].character) return refuse('invalid', 'A contest needs two different characters.');
+  const characters = findAllInPlay(act, [sides[0].character, sides[1].character]);
+  if (isRefused(characters)) return characters;
+  const check = newCheck(
+    act,
+    { reason },
+    characters.map((character, index) => ({ ...sides[index], character })),
+  );
+  return isRefused(check) ? check : calling(act, check);
+};
+
+export const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat: named, reason }) => {
+  const character = findInPlay(act, id);
+  if (isRefused(character)) return character;
+  const stat = knownStat(act.table.ruleset, named);
+  if (isRefused(stat)) return stat;
+  if (
+    act.table.requests.some((other) => other.kind === 'check' && other.character === id && sameStat(other.stat, stat))
+  ) {
+    return refuse('conflict', `${character.name} has already proposed that check.`);
+  }
+  return asking(act, { id: act.newId(), kind: 'check', seat: act.seat.id, character: id, stat, reason });
+};
+
+/** A check against the game's default difficulty, called and rolled in one step. */
+export const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason }) => {
+  const difficulty = act.table.ruleset.defaultDifficulty;
+  if (difficulty === null) return refuse('against-rules', 'This game has no default difficulty. Propose the check.');
+  const character = findInPlay(act, id);
+  if (isRefused(character)) return character;
+  const check = newCheck(act, { stat, reason, difficulty }, [{ character }]);
+  if (isRefused(check)) return check;
+  const rolled = (attempt: Attempt) =>
+    inTheOpen(check, { ...attempt, by: act.seat.name }, rollDice(act, check.procedure));
+  return calling(act, {
+    ...check,
+    attempts: check.attempts.map((each) => (each.step === 'roll' ? rolled(each) : each)),
+  });
+};

@@ -1,0 +1,83 @@
+import type { Id, Seat } from '@plotpoint/protocol';
+import {
+  callSchema,
+  facesSchema,
+  idSchema,
+  outcomeSchema,
+  reasonSchema,
+  secrecySchema,
+  timeSchema,
+} from '@plotpoint/protocol/schemas';
+import { limits, listed } from '@plotpoint/rules';
+import { nameSchema, procedureSchema, scoreSchema, statSchema, termsSchema } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { isGm } from '../act';
+import { memo } from '../memo';
+
+/** One character's part in a check. It keeps the terms that it was called with, whatever happens to the sheet. */
+export const attemptSchema = z.object({
+  character: idSchema,
+  name: nameSchema,
+  /** Its public label, if the character was secret when it was called. */
+  alias: nameSchema.optional(),
+  /** Its own stat, where that is not the check's. */
+  stat: statSchema.optional(),
+  terms: termsSchema,
+  step: z.enum(['roll', 'pay', 'bid']).optional(),
+  /** Who answered. */
+  by: nameSchema.optional(),
+  /** An answer in a contest that waits for the other side's. Not even the GM sees it. */
+  sealed: z.object({ bid: scoreSchema, knownTo: z.array(idSchema).max(2), dice: facesSchema.optional() }).optional(),
+  ...outcomeSchema.shape,
+});
+
+export const checkSchema = z.object({
+  id: idSchema,
+  at: timeSchema,
+  ...callSchema.pick({ stat: true, reason: true, goal: true, clue: true }).shape,
+  /** The stat's name when it was called. */
+  label: reasonSchema.optional(),
+  /** A contest has none. */
+  difficulty: callSchema.shape.difficulty.optional(),
+  secrecy: secrecySchema,
+  revealed: z.literal(true).optional(),
+  procedure: procedureSchema,
+  attempts: z.array(attemptSchema).min(1).max(limits.characters),
+});
+
+export type Attempt = z.infer<typeof attemptSchema>;
+export type Check = z.infer<typeof checkSchema>;
+
+export const isContest = ({ difficulty }: Check) => difficulty === undefined;
+export const isPending = ({ status }: Attempt) => status === 'pending';
+export const isOpen = ({ attempts }: Check) => attempts.some(isPending);
+export const secrecyOf = ({ revealed, secrecy }: Check) => (revealed ? 'open' : secrecy);
+
+/** A secret character appears in a contest under its label, and in any other check not at all. */
+export const isPublic = (check: Check, { alias }: Attempt) =>
+  secrecyOf(check) !== 'silent' && (alias === undefined || isContest(check));
+
+export function publicAttempts(check: Check) {
+  const isSeen = (attempt: Attempt) => isPublic(check, attempt);
+  return check.attempts.every(isSeen) ? check.attempts : check.attempts.filter(isSeen);
+}
+
+export const attemptsFor = (check: Check, seat: Seat) => (isGm(seat) ? check.attempts : publicAttempts(check));
+
+export const withAttempt = (check: Check, attempt: Attempt): Check => ({
+  ...check,
+  attempts: check.attempts.map((old) => (old.character === attempt.character ? attempt : old)),
+});
+
+export const openChecks = memo((checks: Check[]) => checks.filter(isOpen));
+
+export const checkWithId = (checks: Check[], id: Id) => checks.findLast((check) => check.id === id);
+
+/** Names a check in words that anyone who saw it may read. */
+export function titleOf(check: Check) {
+  const { label, reason, attempts } = check;
+  const title = isContest(check)
+    ? `the contest between ${listed(attempts.map(({ name, alias }) => alias ?? name))}`
+    : `the check${label === undefined ? '' : ` of ${label}`}`;
+  return reason ? `${title} (${reason})` : title;
+}

@@ -1,0 +1,60 @@
+import type { Id } from '@plotpoint/protocol';
+import { idSchema, savedCallSchema } from '@plotpoint/protocol/schemas';
+import { dropping, putting } from '../by-id';
+import { event, existing } from '../log/event';
+import type { Table } from '../table';
+import { attemptSchema, checkSchema, checkWithId, isPublic, withAttempt, type Check } from './check';
+import { pruned } from './window';
+
+/** A check that players saw change moves to the end, so that its outcome does not drop out of their view at once. */
+function revising({ checks }: Table, id: Id, revise: (check: Check) => Check, isSeen: (check: Check) => boolean) {
+  const old = existing(checkWithId(checks, id), 'check');
+  const index = checks.lastIndexOf(old);
+  const check = revise(old);
+  return { checks: isSeen(check) ? [...checks.toSpliced(index, 1), check] : checks.with(index, check) };
+}
+
+export const checkEvents = {
+  checkCalled: event({ check: checkSchema }, ({ checks }, { check }) => ({ checks: [...pruned(checks), check] })),
+
+  attemptChanged: event({ check: idSchema, attempt: attemptSchema }, (table, { check: id, attempt }) =>
+    revising(
+      table,
+      id,
+      (check) => withAttempt(check, attempt),
+      (check) => isPublic(check, attempt),
+    ),
+  ),
+
+  checkRevealed: event({ check: idSchema }, (table, { check: id }) =>
+    revising(
+      table,
+      id,
+      (check) => ({ ...check, revealed: true }),
+      () => true,
+    ),
+  ),
+
+  checkUndone: event({ check: idSchema }, (table, { check: id }) =>
+    revising(
+      table,
+      id,
+      (check) => ({
+        ...check,
+        attempts: check.attempts.map((attempt) => ({
+          ...attempt,
+          status: 'undone',
+          step: undefined,
+          sealed: undefined,
+        })),
+      }),
+      () => true,
+    ),
+  ),
+
+  callSaved: event({ call: savedCallSchema }, ({ savedCalls }, { call }) => ({
+    savedCalls: putting(savedCalls, call),
+  })),
+
+  callDeleted: event({ call: idSchema }, ({ savedCalls }, { call }) => ({ savedCalls: dropping(savedCalls, call) })),
+};

@@ -1,0 +1,89 @@
+import type { Step } from '@plotpoint/protocol';
+import { capFor, standingOf, tagsOf, totalOf, type Because, type Procedure } from '@plotpoint/rules';
+import type { Act, Context } from '../act';
+import { isContest, isPending, isPublic, type Attempt, type Check } from './check';
+import { hidesOutcome } from './secrecy';
+
+// How attempts move from one step to the next. Nothing here touches a purse or tells anyone.
+
+export const rollDice = ({ rollDie }: Context, { dice }: Procedure) =>
+  dice ? Array.from({ length: dice.count }, () => rollDie(dice.sides)) : undefined;
+
+/** The attempt with its dice on the table and its points spent. */
+export function made({ procedure }: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
+  const tags = tagsOf(procedure, dice ?? []).map(({ id }) => id);
+  const total = totalOf(attempt.terms, dice, spent);
+  return { ...attempt, step: undefined, sealed: undefined, dice, spent, total, tags: tags.length ? tags : undefined };
+}
+
+export const failed = (attempt: Attempt, because?: Because): Attempt => ({
+  ...attempt,
+  status: 'failure',
+  step: undefined,
+  because,
+});
+
+export const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
+  ...attempt,
+  status: 'withdrawn',
+  step: undefined,
+  sealed: undefined,
+  because,
+});
+
+export function judged(check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
+  const done = made(check, attempt, dice, spent);
+  return { ...done, status: (done.total ?? 0) >= (check.difficulty ?? 0) ? 'success' : 'failure' };
+}
+
+/** Against a difficulty that everyone knows: the dice come first, then the offer to pay what is missing. */
+export function inTheOpen(check: Check, attempt: Attempt, dice?: number[]): Attempt {
+  const standing = standingOf(check.procedure, attempt.terms, check.difficulty ?? 0, dice);
+  if (standing.outcome === 'roll') return { ...attempt, step: 'roll' };
+  const done = made(check, attempt, dice);
+  if (standing.outcome === 'offer') return { ...done, step: 'pay', total: dice && done.total };
+  return standing.outcome === 'success' ? { ...done, status: 'success' } : failed(done, standing.because);
+}
+
+/** Depends on nothing secret: a stranger in a contest is asked for a bid even if it has none to make. */
+function stepInTheDark({ procedure }: Check, { terms, alias }: Attempt, isContested: boolean): Step | undefined {
+  const cap = isContested && alias !== undefined ? procedure.spendingCap : capFor(procedure, terms);
+  if (cap > 0) return 'bid';
+  return procedure.dice ? 'roll' : undefined;
+}
+
+/** Where an attempt stands the moment that it is called. */
+export function begun(context: Context, check: Check, attempt: Attempt): Attempt {
+  const step = stepInTheDark(check, attempt, isContest(check));
+  if (isContest(check)) return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
+  if (attempt.terms.bar === 'untrained') return failed(attempt, 'untrained');
+  if (check.secrecy === 'open') return inTheOpen(check, attempt);
+  if (step && check.secrecy !== 'silent') return { ...attempt, step };
+  return judged(check, attempt, rollDice(context, check.procedure));
+}
+
+/** A bid is cut to the purse, which the GM may have drawn on without knowing of it. */
+function opened({ table }: Act, check: Check): Check {
+  const sides = check.attempts.map((attempt) => {
+    const { sealed, dice, character } = attempt;
+    const spent = sealed && Math.min(sealed.bid, table.characters[character]?.points ?? 0);
+    return made(check, attempt, sealed?.dice ?? dice, spent);
+  });
+  const totals = sides.map(({ total = 0 }) => total);
+  const [best, worst] = [Math.max(...totals), Math.min(...totals)];
+  const statusOf = ({ total }: Attempt) => (best === worst ? 'tie' : total === best ? 'success' : 'failure');
+  return { ...check, attempts: sides.map((side) => ({ ...side, status: statusOf(side) })) };
+}
+
+/** What follows from the answers so far: a contest opens, or one success spares the others the attempt. */
+export function settled(act: Act, check: Check): Check {
+  const { attempts } = check;
+  if (isContest(check)) return attempts.every(({ status }) => status === 'answered') ? opened(act, check) : check;
+  // Closing the others for a success that players cannot see would tell them of it.
+  const isWon =
+    check.goal === 'any' &&
+    !hidesOutcome(check.secrecy) &&
+    attempts.some((attempt) => attempt.status === 'success' && isPublic(check, attempt));
+  if (!isWon) return check;
+  return { ...check, attempts: attempts.map((each) => (isPending(each) ? withdrawn(each, 'not-needed') : each)) };
+}

@@ -1,0 +1,82 @@
+import type { CheckView, Goal, Id, Result, Seat } from '@plotpoint/protocol';
+import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
+import { isGm } from '../act';
+import { memo } from '../memo';
+import type { Table } from '../table';
+import { isContest, isPending, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
+import { hidesDifficulty, hidesOutcome, veiledOutcome } from './secrecy';
+import { gmWindow, publicWindow } from './window';
+
+/** What an attempt that waits is up against, for someone who may know. */
+function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance'> {
+  const { procedure, difficulty, attempts } = check;
+  if (difficulty === undefined) {
+    const rival = attempts.find((other) => other !== attempt);
+    if (!rival || !procedure.dice) return {};
+    const lead = ratingOf(attempt.terms) - ratingOf(rival.terms);
+    if (!rival.dice) return { chance: contestChances(procedure.dice, lead).win };
+    const standing = standingOf(procedure, attempt.terms, (rival.total ?? 0) + 1);
+    return standing.outcome === 'roll' ? { chance: standing.chance } : {};
+  }
+  const standing = standingOf(procedure, attempt.terms, difficulty, attempt.dice);
+  if (standing.outcome === 'roll') return { chance: standing.chance };
+  return standing.outcome === 'offer' ? { cost: standing.cost } : {};
+}
+
+function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
+  const { name, alias, terms, stat, step } = attempt;
+  const secrecy = gm ? 'open' : secrecyOf(check);
+  if (!gm && alias !== undefined) return { name: alias, step, ...veiledOutcome(attempt, secrecy, true) };
+  const facesStranger = !gm && isContest(check) && check.attempts.some((other) => other.alias !== undefined);
+  const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;
+  return {
+    name,
+    terms,
+    stat,
+    step,
+    ...veiledOutcome(attempt, secrecy, false),
+    ...(mayWeigh && prospects(check, attempt)),
+  };
+}
+
+function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckView['summary'] {
+  const counted = attempts.filter(({ status, because }) => status !== 'withdrawn' || because === 'not-needed');
+  const passed = counted.filter(({ status }) => status === 'success').length;
+  const of = counted.length;
+  if (of < 2 || counted.some(({ status }) => status === 'undone')) return undefined;
+  if (!goal) return { passed, of };
+  const needed = { all: of, any: 1, most: Math.floor(of / 2) + 1 }[goal];
+  const isDecided = passed >= needed || passed + counted.filter(isPending).length < needed;
+  return { passed, of, met: isDecided ? passed >= needed : undefined };
+}
+
+function project(check: Check, gm: boolean): CheckView {
+  const { id, at, stat, reason, goal } = check;
+  const attempts = gm ? check.attempts : publicAttempts(check);
+  const secrecy = secrecyOf(check);
+  const results: CheckView['results'] = {};
+  for (const attempt of attempts) results[attempt.character] = resultOf(check, attempt, gm);
+  return {
+    ...{ id, at, stat, reason, secrecy, goal, results },
+    open: attempts.some(isPending),
+    contest: isContest(check) || undefined,
+    difficulty: gm || !hidesDifficulty(secrecy) ? check.difficulty : undefined,
+    clue: gm ? check.clue : undefined,
+    dice: check.procedure.dice,
+    summary: isContest(check) || (!gm && hidesOutcome(secrecy)) ? undefined : summaryOf(attempts, goal),
+  };
+}
+
+function section(windowOf: (checks: Check[]) => Check[], gm: boolean) {
+  const viewOf = memo((check: Check) => project(check, gm));
+  return memo((checks: Check[]) => {
+    const views: Record<Id, CheckView> = {};
+    for (const check of windowOf(checks)) views[check.id] = viewOf(check);
+    return views;
+  });
+}
+
+const gmChecks = section(gmWindow, true);
+const publicChecks = section(publicWindow, false);
+
+export const checksFor = ({ checks }: Table, seat: Seat) => (isGm(seat) ? gmChecks(checks) : publicChecks(checks));

@@ -1,0 +1,15 @@
+import type { Id, Line } from '@plotpoint/protocol';
+import type { Entry } from '../log/entry';
+import type { Table } from '../table';
+import { viewerOf } from '../view';
+import { lineFor } from './told';
+
+/** The lines of any entry, however old, as a seat may now see them. */
+export function linesFor(table: Table, seat: Id, { lines }: Entry): Line[] {
+  const viewer = viewerOf(table, seat);
+  return lines.flatMap((told) => {
+    const line = lineFor(told, viewer);
+    if (!line || (line.kind === 'say' && table.marks[line.id] === 'removed')) return [];
+    return line.about !== undefined && table.marks[line.about] === 'struck' ? { ...line, struck: true } : line;
+  });
+}

@@ -1,0 +1,71 @@
+import type { Id } from '@plotpoint/protocol';
+import { isRefused, limits, refuse } from '@plotpoint/rules';
+import { happens, noRoomFor, notice, together, type Decider, type Effects } from '../act';
+import { findAllInPlay } from '../characters/access';
+import type { Table } from '../table';
+import type { TurnOrder } from './events';
+
+const noFight = () => refuse('conflict', 'There is no fight going on.');
+const noClock = () => refuse('not-found', 'This table has no such clock.');
+
+/** If whoever has the turn is taken out, it passes to the next who stays. */
+function reordering(fight: TurnOrder | null, order: Id[]): Effects {
+  const [first] = order;
+  if (first === undefined) return happens({ type: 'fightEnded' });
+  // Until the first turn is passed, the GM is still arranging who goes first.
+  if (!fight || (fight.round === 1 && fight.turn === fight.order[0])) {
+    return happens({ type: 'turnsChanged', fight: { round: 1, turn: first, order } });
+  }
+  const next = fight.order.slice(fight.order.indexOf(fight.turn)).find((id) => order.includes(id));
+  const round = fight.round + (next === undefined ? 1 : 0);
+  return happens({ type: 'turnsChanged', fight: { round, turn: next ?? first, order } });
+}
+
+export const leavingFight = ({ fight }: Table, character: Id) =>
+  fight?.order.includes(character) &&
+  reordering(
+    fight,
+    fight.order.filter((id) => id !== character),
+  );
+
+export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters }) => {
+  const { fight } = act.table;
+  const found = findAllInPlay(act, characters);
+  return isRefused(found) ? found : together(reordering(fight, characters), !fight && notice(act, 'A fight begins.'));
+};
+
+/** Names whose turn it is passing `from`, so that two GMs who tap at once skip nobody. */
+export const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back }) => {
+  if (!fight) return noFight();
+  if (fight.turn !== from) return refuse('conflict', 'The turn has already moved on.');
+  const { order } = fight;
+  const index = order.indexOf(from) + (back ? -1 : 1);
+  const round = fight.round + Math.floor(index / order.length);
+  const turn = order.at(index % order.length);
+  if (round < 1 || turn === undefined) return refuse('conflict', 'This is the first turn of the fight.');
+  return happens({ type: 'turnsChanged', fight: { round, turn, order } });
+};
+
+export const endFight: Decider<'endFight'> = (act) => {
+  const { fight } = act.table;
+  return fight
+    ? together(happens({ type: 'fightEnded' }), notice(act, `The fight ends in round ${fight.round}.`))
+    : noFight();
+};
+
+export const saveClock: Decider<'saveClock'> = (act, { clock: id, name, size, filled, secret }) => {
+  const { clocks } = act.table;
+  const old = clocks.find((clock) => clock.id === id);
+  if (id !== undefined && !old) return noClock();
+  if (!old && clocks.length >= limits.clocks) return noRoomFor('clocks', limits.clocks);
+  if (filled > size) return refuse('invalid', `A clock of ${size} segments cannot have ${filled} filled.`);
+  const clock = { id: id ?? act.newId(), name, size, filled, secret };
+  const hasFilled = old !== undefined && old.filled < old.size && filled === size;
+  return together(
+    { events: [{ type: 'clockSet', clock }], created: clock.id },
+    hasFilled && notice(act, `The clock “${name}” is full.`, secret ? [] : undefined),
+  );
+};
+
+export const deleteClock: Decider<'deleteClock'> = ({ table }, { clock }) =>
+  table.clocks.some(({ id }) => id === clock) ? happens({ type: 'clockDeleted', clock }) : noClock();

@@ -1,0 +1,18 @@
+export type { Context } from './act';
+export { exportCharacter, importCharacter } from './characters/files';
+export { importRuleset } from './characters/house-rules';
+export { ledgerOf } from './characters/ledger';
+export { commandPermissions, decide, isAnonymous } from './decide';
+export { recapOf } from './evenings/recap';
+export { linesFor } from './feed/history';
+export type { Decision } from './log/decision';
+export { readEntry, type Entry } from './log/entry';
+export { evolve } from './log/evolve';
+export { notesOf, readNote, withRecords } from './log/kept';
+export { replay } from './log/replay';
+export { fromSnapshot, snapshotOf } from './log/snapshot';
+export { addPicture, pictureFor } from './scenes/pictures';
+export { addScreen, claimSeat, invitationOf, issueLink, joinTable, reopenTable, startTable } from './seats/arrivals';
+export { claimStatus, firstGm, seatOf } from './seats/passes';
+export { blankTable, type Table } from './table';
+export { previewFor, viewFor } from './view';

@@ -1,0 +1,23 @@
+import { limits, refuse } from '@plotpoint/rules';
+import { happens, noRoomFor, notice, together, type Decider } from '../act';
+
+export const pause: Decider<'pause'> = (act) =>
+  act.table.paused
+    ? refuse('conflict', 'The game is paused already.')
+    : together(happens({ type: 'paused' }), notice(act, 'The game is paused.'));
+
+export const resume: Decider<'resume'> = (act) =>
+  act.table.paused
+    ? together(happens({ type: 'resumed' }), notice(act, 'The game goes on.'))
+    : refuse('conflict', 'The game is not paused.');
+
+export const addBoundary: Decider<'addBoundary'> = ({ table, newId }, { kind, text }) => {
+  if (table.boundaries.length >= limits.boundaries) return noRoomFor('lines and veils', limits.boundaries);
+  const boundary = { id: newId(), kind, text };
+  return { events: [{ type: 'boundaryAdded', boundary }], created: boundary.id };
+};
+
+export const removeBoundary: Decider<'removeBoundary'> = ({ table }, { boundary }) =>
+  table.boundaries.some(({ id }) => id === boundary)
+    ? happens({ type: 'boundaryRemoved', boundary })
+    : refuse('not-found', 'This table has no such line or veil.');

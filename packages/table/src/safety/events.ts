@@ -1,0 +1,18 @@
+import { boundarySchema, idSchema } from '@plotpoint/protocol/schemas';
+import { dropping, putting } from '../by-id';
+import { bareEvent, event } from '../log/event';
+
+/** None of these has a place for who did it. */
+export const safetyEvents = {
+  paused: bareEvent(() => ({ paused: true })),
+
+  resumed: bareEvent(() => ({ paused: false })),
+
+  boundaryAdded: event({ boundary: boundarySchema }, ({ boundaries }, { boundary }) => ({
+    boundaries: putting(boundaries, boundary),
+  })),
+
+  boundaryRemoved: event({ boundary: idSchema }, ({ boundaries }, { boundary }) => ({
+    boundaries: dropping(boundaries, boundary),
+  })),
+};

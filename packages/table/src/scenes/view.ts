@@ -1,0 +1,29 @@
+import type { Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
+import { isGm } from '../act';
+import { memo } from '../memo';
+import type { Table } from '../table';
+
+export const isHandedTo = ({ audience }: Handout, seat: Id) => audience === 'all' || audience.includes(seat);
+
+const asHandedOut = memo(({ id, kind, title, text, picture }: Handout): HandoutView => ({
+  id,
+  kind,
+  title,
+  text,
+  picture,
+}));
+
+const bySeat = memo((handouts: Table['handouts']) =>
+  memo((seat: Seat): View['handouts'] => {
+    const handed = Object.values(handouts).filter((handout) => isHandedTo(handout, seat.id));
+    return Object.fromEntries(handed.map((handout) => [handout.id, asHandedOut(handout)]));
+  }),
+);
+
+export const handoutsFor = ({ handouts }: Table, seat: Seat): View['handouts'] =>
+  isGm(seat) ? handouts : bySeat(handouts)(seat);
+
+export function sceneFor(table: Table, seat: Seat) {
+  const handouts = handoutsFor(table, seat);
+  return table.scenes.findLast((id) => handouts[id]) ?? null;
+}

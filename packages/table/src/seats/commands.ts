@@ -1,0 +1,71 @@
+import type { Id } from '@plotpoint/protocol';
+import { isRefused, refuse } from '@plotpoint/rules';
+import { happens, isGm, notice, onlyTheGm, together, type Decider } from '../act';
+import { changing } from '../characters/events';
+import { closing } from '../requests/events';
+import type { Table } from '../table';
+import { findPerson, findSeat, replacingPasses } from './passes';
+
+const isLastGm = ({ seats }: Table, id: Id) => !Object.values(seats).some((seat) => isGm(seat) && seat.id !== id);
+
+const needsGm = ({ ruleset }: Table) =>
+  refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`);
+
+export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name }) => {
+  const seat = findSeat(act.table, id);
+  if (isRefused(seat)) return seat;
+  if (id !== act.seat.id && !isGm(act.seat)) return onlyTheGm(act.table, 'rename someone else');
+  return together(
+    happens({ type: 'seatChanged', seat: { ...seat, name } }),
+    name !== seat.name && seat.role !== 'watcher' && notice(act, `${seat.name} now goes by ${name}.`),
+  );
+};
+
+export const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
+  const { table } = act;
+  const seat = findPerson(table, id);
+  if (isRefused(seat)) return seat;
+  const title = role === 'gm' ? table.ruleset.words.referee : 'player';
+  if (seat.role === role) return refuse('conflict', `${seat.name} is a ${title} already.`);
+  if (isLastGm(table, id)) return needsGm(table);
+  return together(
+    happens({ type: 'seatChanged', seat: { ...seat, role } }),
+    // A claim was for a player's seat, and must not become a way into the GM's.
+    closing(table, (request) => request.kind === 'seat' && request.seat === id),
+    notice(act, `${seat.name} is now a ${title}.`),
+  );
+};
+
+/** Its characters pass to the GM and stay in sight, ready to be handed on. */
+export const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
+  const { table } = act;
+  const seat = findSeat(table, id);
+  if (isRefused(seat)) return seat;
+  if (isLastGm(table, id)) return needsGm(table);
+  const orphans = Object.values(table.characters).filter((character) => character.seat === id);
+  return together(
+    ...orphans.map((orphan) =>
+      changing(orphan, { seat: null, ...(orphan.status === 'waiting' && { status: 'retired' }) }),
+    ),
+    closing(table, (request) => request.seat === id),
+    { events: [{ type: 'seatRemoved', seat: id }], records: replacingPasses(table, id) },
+    seat.role !== 'watcher' && notice(act, `${seat.name} leaves the table.`),
+  );
+};
+
+export const replaceInvite: Decider<'replaceInvite'> = ({ table, newInvite }) =>
+  together(
+    closing(table, ({ kind }) => kind === 'seat'),
+    { records: { invite: newInvite() } },
+  );
+
+export const changeSettings: Decider<'changeSettings'> = ({ table }, changes) => {
+  const { settings } = table;
+  const {
+    name = table.name,
+    approval = settings.approval,
+    realDice = settings.realDice,
+    locked = settings.locked,
+  } = changes;
+  return happens({ type: 'settingsChanged', name, settings: { approval, realDice, locked } });
+};

@@ -1,0 +1,76 @@
+import type { Fields, Id } from '@plotpoint/protocol';
+import { isRefused, quoted, refuse, tagsOf, type Refused, type Ruleset } from '@plotpoint/rules';
+import { parseFormula, plainDice, rollFormula, type Formula, type Roll } from '@plotpoint/rules/dice';
+import { happens, stamp, type Act, type Decider, type Effects } from '../act';
+import { findOwn, publicName } from '../characters/access';
+import { findPerson } from '../seats/passes';
+
+interface Voice {
+  head: ReturnType<typeof stamp> & { seat: Id; as?: string; to?: string[] };
+  for?: Id[];
+}
+
+/** Who speaks and who hears. One wrong seat refuses it all, so that a whisper never goes astray. */
+function voiceOf(act: Act, { to, as }: Pick<Fields<'say'>, 'to' | 'as'>): Voice | Refused {
+  const character = as === undefined ? undefined : findOwn(act, as);
+  if (isRefused(character)) return character;
+  const names: string[] = [];
+  for (const id of to ?? []) {
+    const hearer = findPerson(act.table, id);
+    if (isRefused(hearer)) return hearer;
+    names.push(hearer.name);
+  }
+  return {
+    head: { ...stamp(act), seat: act.seat.id, as: character && publicName(character), to: to && names },
+    for: to && [...new Set([act.seat.id, ...to])],
+  };
+}
+
+/** Only the game's own dice, plus or minus a number, can raise its tags. */
+function tagsOfRoll(ruleset: Ruleset, formula: Formula, { groups }: Roll) {
+  const dice = plainDice(formula);
+  if (!dice || dice.count !== ruleset.dice?.count || dice.sides !== ruleset.dice.sides) return undefined;
+  const faces = groups.flatMap((group) => group.faces.map(({ value }) => value));
+  const tags = tagsOf(ruleset, faces).map(({ id }) => id);
+  return tags.length > 0 ? tags : undefined;
+}
+
+function rolling(act: Act, typed: string, speaker: Pick<Fields<'say'>, 'to' | 'as'>): Effects | Refused {
+  if (act.table.paused) return refuse('conflict', 'The game is paused.');
+  const voice = voiceOf(act, speaker);
+  if (isRefused(voice)) return voice;
+  const formula = parseFormula(typed);
+  if (isRefused(formula)) return { refusal: formula.refusal };
+  const rolled = rollFormula(formula, act.rollDie);
+  if (isRefused(rolled)) return rolled;
+  const { text, label, target } = formula;
+  const tags = tagsOfRoll(act.table.ruleset, formula, rolled);
+  const line = { ...voice.head, kind: 'roll' as const, formula: text, label, ...rolled, target, tags };
+  return { lines: [{ line, for: voice.for }], created: line.id };
+}
+
+export const roll: Decider<'roll'> = (act, { formula, secret, as }) =>
+  rolling(act, formula, { as, to: secret ? [] : undefined });
+
+/** Anything else that starts with a slash may be a whisper in another table's words, so nobody is shown it. */
+export const say: Decider<'say'> = (act, { text, to, as }) => {
+  const [typed, word] = /^\s*\/(\p{L}*)/u.exec(text) ?? [];
+  if (typed !== undefined) {
+    const formula = text.slice(typed.length);
+    if (/^(r|roll)$/i.test(word ?? '')) return rolling(act, formula, { as, to });
+    if (/^(gr|gmroll)$/i.test(word ?? '')) return rolling(act, formula, { as, to: [] });
+    const known = 'Use /r to roll or /gr to roll in private; to whisper, pick who hears it.';
+    return refuse('invalid', `There is no ${quoted(typed.trim())} command, so nobody saw that. ${known}`);
+  }
+  const voice = voiceOf(act, { to, as });
+  if (isRefused(voice)) return voice;
+  return { lines: [{ line: { ...voice.head, kind: 'say', text }, for: voice.for }], created: voice.head.id };
+};
+
+/** The table holds only recent lines, so an older id is taken on trust; the mark hides nothing but chat. */
+export const removeLine: Decider<'removeLine'> = ({ table }, { line }) => {
+  if (table.marks[line] === 'removed') return refuse('conflict', 'That line has been removed already.');
+  const kind = table.feeds.gm.find(({ id }) => id === line)?.kind ?? 'say';
+  if (kind !== 'say' || table.marks[line]) return refuse('invalid', 'Only a chat line can be removed.');
+  return happens({ type: 'lineRemoved', line });
+};
