@@ -1,0 +1,3 @@
+export { commandTypes, randomOrder } from './orders';
+export { seeded } from './random';
+export { scriptedTable } from './scripted-table';

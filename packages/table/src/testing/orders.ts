@@ -1,0 +1,319 @@
+import { GM_NOTE, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
+import { commandSchemas } from '@plotpoint/protocol/schemas';
+import { limits } from '@plotpoint/rules';
+import { presets } from '@plotpoint/rules/presets';
+import { commandPermissions } from '..';
+import { picksFrom, type Picks, type Style } from './picks';
+import type { Random } from './random';
+
+const idsOf = (things) => things.map(({ id }) => id);
+const formulas = ['2d6', '2d6+1 vs 8', '4d6kh3', 'd%', '4dF', '3d6! # damage', '6d10cs>7', '2d6+'];
+
+/** The fields for one of `things`, or nothing if the seat sees none. */
+const about = ({ pick }: Picks, things, fields) => (things.length > 0 ? fields(pick(things)) : undefined);
+
+const award = (p: Picks) => ({ points: p.number(1, 4, limits.purse), reason: p.reason() });
+const attempt = (p: Picks) =>
+  about(p, p.inPlay, (character) => ({
+    character: character.id,
+    stat: p.stat(character),
+    reason: p.maybe(0.5, p.reason),
+  }));
+
+const call = (p: Picks) =>
+  about(p, p.inPlay, () => {
+    const called = p.some(p.inPlay);
+    return {
+      characters: idsOf(called),
+      stat: p.maybe(0.95, () => p.stat(called[0])),
+      difficulty: p.number(1, p.view.ruleset.dice ? 13 : 8, limits.score),
+      secrecy: p.pick([undefined, 'open', 'hidden', 'blind', 'silent']),
+      reason: p.maybe(0.5, p.reason),
+      bonus: p.bonus(),
+      goal: p.maybe(0.4, () => p.pick(['all', 'any', 'most'])),
+      clue: p.maybe(0.3, () => p.text(limits.chatLength)),
+      instead: p.maybe(0.15, () => [{ character: called.at(-1).id, stat: p.stat(called.at(-1)) }]),
+    };
+  });
+
+function answer(p: Picks, { check, character, ...prompt }) {
+  const { dice } = p.view.checks[check];
+  const isTyped = dice && p.view.table.realDice && p.chance(0.3);
+  const faces = isTyped ? Array.from({ length: dice.count }, () => p.whole(1, dice.sides)) : undefined;
+  if (p.chance(0.15) || prompt.affordable === false) return { check, character, action: 'decline' };
+  if (prompt.step === 'roll') return { check, character, action: 'roll', faces };
+  if (prompt.step === 'pay') return { check, character, action: 'spend', points: prompt.cost };
+  return { check, character, action: 'spend', points: p.whole(0, prompt.most), faces };
+}
+
+const houseRules = (p: Picks) => ({
+  ...(p.chance(0.3) ? p.pick(presets) : p.view.ruleset),
+  spendingCap: p.pick([0, 3, 5, p.number(5, 5, limits.score)]),
+  growthPrice: p.number(0, 5, limits.score),
+});
+
+/** How often each command is picked, and its fields, or nothing where the view offers no occasion for it. */
+const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object | undefined]> = {
+  renameSeat: [1, (p) => ({ seat: p.chance(0.7) ? p.view.you.seat : p.pick(p.people).id, name: p.name() })],
+  setRole: [1, (p) => about(p, p.people, ({ id, role }) => ({ seat: id, role: role === 'gm' ? 'player' : 'gm' }))],
+  removeSeat: [1, (p) => (p.people.length > 3 ? { seat: p.pick(p.people).id } : undefined)],
+  replaceInvite: [1, () => ({})],
+  changeSettings: [
+    1,
+    (p) => ({
+      name: p.maybe(0.3, p.name),
+      approval: p.chance(0.3),
+      realDice: p.chance(0.6),
+      locked: p.maybe(0.5, () => p.chance(0.2)),
+    }),
+  ],
+  answerRequest: [
+    5,
+    (p) => about(p, p.view.requests, ({ id, kind }) => ({ request: id, accept: kind !== 'check' && p.chance(0.8) })),
+  ],
+  withdrawRequest: [1, (p) => about(p, p.view.requests, ({ id }) => ({ request: id }))],
+
+  createCharacter: [
+    2,
+    (p) => ({
+      name: p.name(),
+      ...p.build(),
+      description: p.maybe(0.3, () => p.text(limits.noteLength)),
+      ...(p.view.you.role === 'gm' && {
+        seat: p.maybe(0.3, () => p.pick(p.people).id),
+        points: p.number(0, 9, limits.purse),
+      }),
+    }),
+  ],
+  takeReadyMade: [
+    1,
+    (p) => about(p, p.view.ruleset.readyMade, ({ id }) => ({ readyMade: id, name: p.maybe(0.5, p.name) })),
+  ],
+  copyCharacter: [1, (p) => about(p, p.characters, ({ id }) => ({ character: id, copies: p.whole(1, 2) }))],
+  editCharacter: [
+    2,
+    (p) =>
+      about(p, p.characters, ({ id }) => ({
+        character: id,
+        build: p.maybe(0.6, p.build),
+        points: p.maybe(0.6, () => p.number(0, 9, limits.purse)),
+        reason: p.maybe(0.5, p.reason),
+      })),
+  ],
+  describeCharacter: [
+    2,
+    (p) =>
+      about(p, p.own, ({ id, gear }) => ({
+        character: id,
+        name: p.maybe(0.3, p.name),
+        alias: p.view.you.role === 'gm' ? p.maybe(0.5, p.name) : undefined,
+        gear: p.text(limits.noteLength),
+        portrait: p.maybe(0.4, () => p.picture() ?? null),
+        was: { gear },
+      })),
+  ],
+  nameSkill: [
+    1,
+    (p) =>
+      about(p, p.own, ({ id, sheet }) =>
+        about(
+          p,
+          sheet.skills.filter(({ name }) => name === ''),
+          ({ slot }) => ({ character: id, slot, name: p.name() }),
+        ),
+      ),
+  ],
+  changeHealth: [
+    2,
+    (p) =>
+      about(p, p.own, ({ id, conditions }) => ({
+        character: id,
+        wounds: p.number(-2, 1, limits.score),
+        add: p.maybe(0.6, () => [p.name()]),
+        remove: p.some(conditions, 1),
+      })),
+  ],
+  sitOut: [1, (p) => about(p, p.own, ({ id }) => ({ character: id, sittingOut: p.chance(0.3) }))],
+  showCharacter: [
+    2,
+    (p) =>
+      about(
+        p,
+        p.characters.filter(({ seat }) => !seat),
+        ({ id, shown }) => ({ character: id, shown: !shown }),
+      ),
+  ],
+  handCharacter: [
+    1,
+    (p) => about(p, p.inPlay, ({ id }) => ({ character: id, seat: p.chance(0.3) ? null : p.pick(p.people).id })),
+  ],
+  retireCharacter: [
+    2,
+    (p) => about(p, p.characters, ({ id, status }) => ({ character: id, retired: status !== 'retired' })),
+  ],
+  deleteCharacter: [
+    2,
+    (p) =>
+      about(
+        p,
+        p.characters.filter(({ status }) => status === 'retired'),
+        ({ id }) => ({ character: id }),
+      ),
+  ],
+  awardPoints: [4, (p) => about(p, p.characters, ({ id }) => ({ character: id, ...award(p) }))],
+  awardParty: [2, award],
+  advance: [
+    3,
+    (p) =>
+      about(p, p.inPlay, (character) => ({
+        character: character.id,
+        stat: p.stat(character),
+        category: p.category(),
+        reason: p.reason(),
+      })),
+  ],
+  changeRules: [1, (p) => ({ ruleset: houseRules(p) })],
+
+  callCheck: [
+    16,
+    (p) => {
+      const fields = call(p);
+      const replaces = p.maybe(0.1, () => p.pick(p.checks.filter(({ open }) => open))?.id);
+      const proposal = p.maybe(0.3, () => p.pick(p.view.requests.filter(({ kind }) => kind === 'check'))?.id);
+      return fields && { ...fields, replaces, proposal };
+    },
+  ],
+  callContest: [
+    5,
+    (p) => {
+      const side = (character) => ({ character: character.id, stat: p.stat(character), bonus: p.bonus() });
+      const first = p.pick(p.inPlay);
+      return about(
+        p,
+        p.inPlay.filter((other) => other !== first),
+        (second) => ({ sides: [side(first), side(second)], reason: p.maybe(0.5, p.reason) }),
+      );
+    },
+  ],
+  answerCheck: [24, (p) => about(p, p.view.prompts, (prompt) => answer(p, prompt))],
+  withdrawCheck: [
+    1,
+    (p) =>
+      about(
+        p,
+        p.checks.filter(({ open }) => open),
+        ({ id }) => ({ check: id }),
+      ),
+  ],
+  revealCheck: [
+    2,
+    (p) =>
+      about(
+        p,
+        p.checks.filter(({ open, secrecy }) => !open && secrecy !== 'open'),
+        ({ id }) => ({ check: id }),
+      ),
+  ],
+  proposeCheck: [1, attempt],
+  tryCheck: [2, (p) => (p.view.ruleset.defaultDifficulty === null ? undefined : attempt(p))],
+  saveCall: [1, call],
+  deleteCall: [1, (p) => about(p, p.view.savedCalls, ({ id }) => ({ call: id }))],
+  undo: [
+    4,
+    (p) =>
+      about(
+        p,
+        p.view.feed.filter((line) => line.about),
+        (line) => ({ target: line.about }),
+      ),
+  ],
+
+  say: [
+    4,
+    (p) => ({
+      text: p.chance(0.2) ? `/${p.pick(['r', 'gr', 'w'])} ${p.pick(formulas)}` : p.text(limits.chatLength),
+      to: p.maybe(0.3, () => idsOf(p.some(p.people))),
+      as: p.maybe(0.3, () => p.pick(p.own)?.id),
+    }),
+  ],
+  roll: [2, (p) => ({ formula: p.pick(formulas), secret: p.chance(0.3), as: p.maybe(0.3, () => p.pick(p.own)?.id) })],
+  removeLine: [
+    1,
+    (p) =>
+      about(
+        p,
+        p.view.feed.filter(({ kind }) => kind === 'say'),
+        ({ id }) => ({ line: id }),
+      ),
+  ],
+  saveNote: [
+    2,
+    (p) =>
+      about(p, [SHARED_NOTE, GM_NOTE, ...idsOf(p.own)], (note) => ({
+        note,
+        text: p.text(limits.noteLength),
+        revision: p.view.notes[note]?.revision ?? 0,
+      })),
+  ],
+
+  saveHandout: [
+    2,
+    (p) => {
+      const old = p.maybe(0.4, () => p.pick(p.handouts));
+      const id = p.picture();
+      const words = { kind: p.pick(['scene', 'handout']), title: p.name(), text: p.text(limits.noteLength) };
+      return { handout: old?.id, revision: old?.revision, ...words, picture: id && { id, alt: p.reason() } };
+    },
+  ],
+  showHandout: [
+    3,
+    (p) => about(p, p.handouts, ({ id }) => ({ handout: id, to: p.pick(['all', [], idsOf(p.some(p.people))]) })),
+  ],
+  deleteHandout: [1, (p) => about(p, p.handouts, ({ id }) => ({ handout: id }))],
+  endScene: [1, (p) => (p.view.scene ? {} : undefined)],
+  setTurnOrder: [2, (p) => about(p, p.inPlay, () => ({ characters: idsOf(p.some(p.inPlay, 5)) }))],
+  passTurn: [2, (p) => p.view.fight && { from: p.view.fight.turn, back: p.chance(0.2) }],
+  endFight: [1, (p) => p.view.fight && {}],
+  saveClock: [
+    2,
+    (p) => ({
+      clock: p.maybe(0.6, () => p.pick(p.view.clocks)?.id),
+      name: p.name(),
+      size: p.number(4, 6, 24),
+      filled: p.whole(0, 4),
+      secret: p.chance(0.4),
+    }),
+  ],
+  deleteClock: [1, (p) => about(p, p.view.clocks, ({ id }) => ({ clock: id }))],
+
+  // A pause stops the checks, so it is rare and soon over.
+  pause: [1, (p) => p.maybe(0.3, () => ({}))],
+  resume: [40, (p) => (p.view.table.paused ? {} : undefined)],
+  addBoundary: [1, (p) => ({ kind: p.pick(['line', 'veil']), text: p.reason() })],
+  removeBoundary: [1, (p) => about(p, p.view.boundaries, ({ id }) => ({ boundary: id }))],
+  endEvening: [1, (p) => ({ award: p.maybe(0.5, () => award(p)) })],
+};
+
+export const commandTypes = Object.keys(commandSchemas) as CommandType[];
+
+const forgotten = commandTypes.filter((type) => !(type in orders));
+if (forgotten.length > 0) throw new Error(`Add a generator for ${forgotten.join(', ')}.`);
+
+/**
+ * A command that this seat might send next, made from its view alone. Most are accepted; some are stale, against the
+ * rules or not the seat's to send. `types` narrows the choice; if the view gives no occasion for any, the seat talks.
+ */
+export function randomOrder(view: View, random: Random, options: Style & { types?: CommandType[] } = {}): Order {
+  const { types = commandTypes, ...style } = options;
+  const picks = picksFrom(view, random, style);
+  const mayTryAnything = view.you.role === 'gm' || random.chance(0.05);
+  const urn = types
+    .filter((type) => mayTryAnything || commandPermissions[type] === 'player')
+    .flatMap((type) => Array(orders[type][0]).fill(type));
+  for (let tries = 0; tries < 50 && urn.length > 0; tries++) {
+    const type = random.pick(urn);
+    const fields = orders[type][1](picks);
+    if (fields) return { type, ...fields };
+  }
+  return { type: 'say', text: 'Hm.' };
+}
