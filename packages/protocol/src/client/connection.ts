@@ -23,6 +23,8 @@ export interface ConnectionState {
   /** The last view, kept while offline. */
   view?: View;
   refusal?: Refusal;
+  /** Why the server last put off this connection, until it lets it in. */
+  trouble?: Refusal;
   pending: readonly Command[];
   /** The build of the pages that the server hands out. */
   build?: string;
@@ -105,7 +107,7 @@ export class Connection {
     });
     socket.on('view', (view) => {
       this.#hasView = true;
-      this.#set({ view, link: link() });
+      this.#set({ view, link: link(), trouble: undefined });
       this.#sendNext();
     });
     socket.on('update', (patch) => {
@@ -133,7 +135,7 @@ export class Connection {
         this.#end(refusal);
         return;
       }
-      this.#set({ link: refusal?.code === 'unavailable' ? 'unavailable' : 'offline' });
+      this.#set({ link: refusal?.code === 'unavailable' ? 'unavailable' : 'offline', trouble: refusal });
       if (!socket.active) this.#later(() => socket.connect());
     });
   }

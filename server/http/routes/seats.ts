@@ -1,0 +1,33 @@
+import type { Id, Seated } from '@plotpoint/protocol';
+import { isRefused } from '@plotpoint/rules';
+import { addScreen, issueLink } from '@plotpoint/table';
+import { newPass } from '../../rooms/secrets';
+import { TABLE, type Route } from '../route';
+
+export function seated(table: Id, seat: Id | undefined, token: string): Seated {
+  if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
+  return { table, seat, token };
+}
+
+export const seatRoutes: Route[] = [
+  {
+    method: 'POST',
+    path: `${TABLE}/seats/:seat/link`,
+    permission: 'gm',
+    async answer({ act, tableId, seat, param }) {
+      const { token, hash } = newPass();
+      const done = await act((table, context) => issueLink(table, seat.id, param('seat'), hash, context));
+      return isRefused(done) ? done : { status: 201, body: seated(tableId, param('seat'), token) };
+    },
+  },
+  {
+    method: 'POST',
+    path: `${TABLE}/screens`,
+    permission: 'gm',
+    async answer({ act, tableId, seat }) {
+      const { token, hash } = newPass();
+      const done = await act((table, context) => addScreen(table, seat.id, hash, context));
+      return isRefused(done) ? done : { status: 201, body: seated(tableId, done.created, token) };
+    },
+  },
+];

@@ -1,0 +1,67 @@
+import { limits, refuse, type Refused } from '@plotpoint/rules';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+
+/** A token bucket for each key. It is synchronous, so that checking a rate never reorders a seat's commands. */
+export class Rate {
+  /** When each bucket will be full again. A full one is not kept. */
+  readonly #fullAt = new Map<string, number>();
+  #sweptAt = 0;
+
+  constructor(
+    private readonly burst: number,
+    private readonly refillMs: number,
+    private readonly refused: Refused,
+  ) {}
+
+  /** Refuses if the key has nothing left. */
+  check(key: string): Refused | undefined {
+    const owed = ((this.#fullAt.get(key) ?? 0) - performance.now()) / this.refillMs;
+    return owed > this.burst - 1 ? this.refused : undefined;
+  }
+
+  /** A negative count gives back. */
+  charge(key: string, count = 1) {
+    const now = performance.now();
+    this.#fullAt.set(key, Math.max(now, this.#fullAt.get(key) ?? 0) + count * this.refillMs);
+    if (now - this.#sweptAt < MINUTE) return;
+    this.#sweptAt = now;
+    for (const [other, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(other);
+  }
+
+  take(key: string): Refused | undefined {
+    const refused = this.check(key);
+    if (!refused) this.charge(key);
+    return refused;
+  }
+}
+
+export type Rates = ReturnType<typeof ratesOf>;
+
+export function ratesOf(areOn: boolean) {
+  const { commandBurst, commandsPerSecond, tablesPerHour, failedJoinsPerMinute } = limits;
+  const rate = (burst: number, refillMs: number, message: string) =>
+    new Rate(areOn ? burst : Infinity, refillMs, refuse('rate-limited', message));
+  return {
+    /** By table and seat. */
+    commands: rate(
+      commandBurst,
+      SECOND / commandsPerSecond,
+      `A seat may send ${commandsPerSecond} commands a second, in bursts of up to ${commandBurst}. Wait a moment.`,
+    ),
+    /** By address. */
+    tables: rate(
+      tablesPerHour,
+      HOUR / tablesPerHour,
+      `One address may start ${tablesPerHour} tables an hour. Try again later.`,
+    ),
+    /** By address: wrong join links and passphrases. */
+    guesses: rate(
+      failedJoinsPerMinute,
+      MINUTE / failedJoinsPerMinute,
+      `One address may try ${failedJoinsPerMinute} wrong links or passphrases a minute. Wait a minute.`,
+    ),
+  };
+}

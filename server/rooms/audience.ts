@@ -1,0 +1,79 @@
+import { diff, type Id, type Patch, type SharedDiffs, type View } from '@plotpoint/protocol';
+import { seatOf, viewFor, type Table } from '@plotpoint/table';
+
+/** One connection of a seat. */
+export interface Member {
+  readonly seat: Id;
+  /** Of the token that let it in. */
+  readonly hash: string;
+  showView(view: View): void;
+  showUpdate(patch: Patch): void;
+  /** Ends the connection. Its client asks again, and is then told why. */
+  dismiss(): void;
+}
+
+/** Who is connected to a table on this server, and what each seat was last shown. */
+export class Audience {
+  readonly #seats = new Map<Id, { view?: View; members: Set<Member> }>();
+  #elsewhere: readonly Id[] = [];
+  #online: Id[] = [];
+
+  get seats(): Id[] {
+    return [...this.#seats.keys()].sort();
+  }
+
+  get isEmpty() {
+    return this.#seats.size === 0;
+  }
+
+  /** The seats that are connected to any server. It stays the same array until it changes. */
+  get online() {
+    return this.#online;
+  }
+
+  /** The new member is sent its whole view by the next `show`, or at once if its seat has one. */
+  add(member: Member) {
+    const seat = this.#seats.get(member.seat) ?? { members: new Set() };
+    this.#seats.set(member.seat, seat);
+    seat.members.add(member);
+    if (seat.view) member.showView(seat.view);
+    this.#count();
+  }
+
+  remove(member: Member) {
+    const members = this.#seats.get(member.seat)?.members;
+    if (members?.delete(member) && members.size === 0) this.#seats.delete(member.seat);
+    this.#count();
+  }
+
+  setElsewhere(seats: readonly Id[]) {
+    this.#elsewhere = seats;
+    this.#count();
+  }
+
+  /** Sends away those whose token no longer opens their seat; without a table, everyone. */
+  dismissStrangers(table?: Table) {
+    for (const member of [...this.#seats.values()].flatMap(({ members }) => [...members])) {
+      if (table && seatOf(table, member.hash)?.id === member.seat) continue;
+      this.remove(member);
+      member.dismiss();
+    }
+  }
+
+  /** A seat whose view has not changed is sent nothing: even an empty update would tell it that something happened. */
+  show(table: Table) {
+    const shared: SharedDiffs = new Map();
+    for (const [id, seat] of this.#seats) {
+      const view = viewFor(table, id, this.#online);
+      const patch = seat.view && diff(seat.view, view, shared);
+      seat.view = view;
+      if (!patch) for (const member of seat.members) member.showView(view);
+      else if (patch.length > 0) for (const member of seat.members) member.showUpdate(patch);
+    }
+  }
+
+  #count() {
+    const online = [...new Set([...this.#seats.keys(), ...this.#elsewhere])].sort();
+    if (online.join() !== this.#online.join()) this.#online = online;
+  }
+}

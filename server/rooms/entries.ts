@@ -1,0 +1,46 @@
+import type { Id } from '@plotpoint/protocol';
+import { isRefused } from '@plotpoint/rules';
+import { readEntry, type Decision, type Entry } from '@plotpoint/table';
+import { pagesOf } from '../store/pages';
+import type { Store, StoredEntry, Write } from '../store/store';
+
+/** The log has an entry that is damaged, missing, or of a later format. The message is for the people at the table. */
+export class Unreadable extends Error {
+  constructor(readonly position: number) {
+    super(
+      `Entry ${position} of this table's history cannot be read: it is damaged, or was written by a newer Plotpoint. ` +
+        'Whoever runs the server can upgrade it, or restore the table from a backup.',
+    );
+  }
+}
+
+/** The entry that belongs at `position`. */
+export function entryAt(position: number, stored: StoredEntry): Entry {
+  if (stored.position !== position) throw new Unreadable(position);
+  let json: unknown;
+  try {
+    json = JSON.parse(stored.text);
+  } catch {
+    throw new Unreadable(position);
+  }
+  const entry = readEntry(json);
+  if (isRefused(entry)) throw new Unreadable(position);
+  return entry;
+}
+
+/** A stretch of a table's log. Positions count from 1, and both ends are included. */
+export async function* entriesOf(store: Store, table: Id, from = 1, to = Infinity): AsyncGenerator<Entry> {
+  let position = from;
+  for await (const page of pagesOf(store, table, from, to)) {
+    for (const stored of page) yield entryAt(position++, stored);
+  }
+}
+
+/** What the store is given for a decision. */
+export function writeOf({ entry, records, droppedPictures }: Decision): Write {
+  // One entry that could not be read back would close the table for good, so a bug must stop here.
+  const check = readEntry(entry);
+  if (isRefused(check)) throw new Error(`A new entry would be unreadable. ${check.refusal.message}`);
+  const pictures = Object.fromEntries(droppedPictures.map((id) => [id, null]));
+  return { entries: [JSON.stringify(entry)], records, pictures };
+}

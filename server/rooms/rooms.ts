@@ -1,0 +1,62 @@
+import type { Id, Seat } from '@plotpoint/protocol';
+import type { Refused } from '@plotpoint/rules';
+import { seatOf, type Table } from '@plotpoint/table';
+import { NO_SEAT } from './refusals';
+import { Room, type RoomOptions } from './room';
+import { isTableId } from './secrets';
+
+const TEND_MS = 500;
+const IDLE_MS = 5 * 60_000;
+
+/** The tables that are in this server's memory. */
+export class Rooms {
+  readonly #rooms = new Map<Id, Room>();
+  readonly #options: RoomOptions;
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(options: RoomOptions, idleMs = IDLE_MS) {
+    this.#options = options;
+    this.#timer = setInterval(() => this.#tend(idleMs), TEND_MS);
+  }
+
+  get size() {
+    return this.#rooms.size;
+  }
+
+  /** Use the room at once and ask again next time: one that has nobody connected and nothing to do may be closed. */
+  at(id: Id): Room {
+    // Anything that cannot be a table's id leads to the one room that is always empty.
+    const key = isTableId(id) ? id : 'nowhere';
+    let room = this.#rooms.get(key);
+    if (!room) this.#rooms.set(key, (room = new Room(key, this.#options)));
+    return room;
+  }
+
+  /** The seat that a token's hash opens now, and the table as it then stands. */
+  admit(id: Id, hash: string): Promise<{ table: Table; seat: Seat } | Refused> {
+    return this.at(id).read((table) => {
+      const seat = seatOf(table, hash);
+      return seat ? { table, seat } : NO_SEAT;
+    });
+  }
+
+  async settled() {
+    await Promise.all(Array.from(this.#rooms.values(), (room) => room.settled()));
+  }
+
+  async close() {
+    clearInterval(this.#timer);
+    await this.settled();
+    for (const room of this.#rooms.values()) room.close();
+    this.#rooms.clear();
+  }
+
+  #tend(idleMs: number) {
+    for (const [id, room] of this.#rooms) {
+      if (room.isIdle(idleMs)) {
+        room.close();
+        this.#rooms.delete(id);
+      } else room.tend();
+    }
+  }
+}

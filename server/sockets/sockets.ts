@@ -1,0 +1,115 @@
+import type { Server as HttpServer } from 'node:http';
+import type { Ack, ClientEvents, ServerEvents, ServerStatus } from '@plotpoint/protocol';
+import { isRefused, limits, type Refused } from '@plotpoint/rules';
+import { Server, type Socket } from 'socket.io';
+import { isOwnOrigin } from '../http/origin';
+import type { Member } from '../rooms/audience';
+import { FAULT, STOPPING } from '../rooms/refusals';
+import type { Done } from '../rooms/room';
+import type { Services } from '../services';
+import { admit, type Admission } from './handshake';
+import { readCommand } from './read-command';
+import { dropWhenStalled } from './stalls';
+
+/** A client can send anything with any event, whatever the protocol says. */
+type Untrusted = Record<keyof ClientEvents, (...sent: unknown[]) => void>;
+type SeatSocket = Socket<Untrusted, ServerEvents, object, Admission>;
+
+/** The acknowledgement, if the client asked for one. */
+function takeReply(sent: unknown[]) {
+  return typeof sent.at(-1) === 'function' ? (sent.pop() as (ack?: Ack) => void) : undefined;
+}
+
+const connectError = (refused: Refused) => Object.assign(new Error(refused.refusal.message), { data: refused });
+
+export function attachSockets(server: HttpServer, services: Services, build: string | undefined) {
+  const { settings, rooms, rates, health, metrics, log } = services;
+  let isStopping = false;
+  const status = (): ServerStatus => ({ build, store: health.isUp ? 'up' : 'down' });
+
+  const io = new Server<Untrusted, ServerEvents, object, Admission>(server, {
+    serveClient: false,
+    maxHttpBufferSize: limits.transportBytes,
+    // In development, Next's hot reload has a WebSocket on this port too.
+    destroyUpgrade: process.env.NODE_ENV !== 'development',
+    allowRequest(request, decide) {
+      const isAllowed = isOwnOrigin(request.headers, settings.publicUrl);
+      decide(isAllowed ? null : 'This connection comes from a page of another site.', isAllowed);
+    },
+  });
+
+  io.use((socket, next) => {
+    const asking = isStopping ? Promise.resolve(STOPPING) : admit(rooms, socket.handshake.auth);
+    asking.then(
+      (admission) => {
+        if (!isRefused(admission)) socket.data = admission;
+        next(isRefused(admission) ? connectError(admission) : undefined);
+      },
+      (error: unknown) => {
+        log.error({ err: error }, 'A connection failed');
+        next(connectError(FAULT));
+      },
+    );
+  });
+
+  io.on('connection', (socket: SeatSocket) => {
+    const { table, seat, hash } = socket.data;
+    const room = rooms.at(table);
+    const rateKey = `${table}/${seat}`;
+    const member: Member = {
+      seat,
+      hash,
+      showView: (view) => socket.emit('view', view),
+      showUpdate: (patch) => socket.emit('update', patch),
+      // After the acknowledgement, for a GM whose own command ended their seat.
+      dismiss: () => setImmediate(() => socket.disconnect(true)),
+    };
+
+    async function run(payload: unknown): Promise<Done | Refused> {
+      try {
+        const command = isStopping ? STOPPING : (rates.commands.take(rateKey) ?? readCommand(payload));
+        return isRefused(command) ? command : await room.command(member, command);
+      } catch (error) {
+        log.error({ err: error, table }, 'A command failed');
+        return FAULT;
+      }
+    }
+
+    socket.on('command', (...sent) => {
+      const reply = takeReply(sent);
+      const startedAt = performance.now();
+      void run(sent[0]).then((result) => {
+        reply?.(isRefused(result) ? { ok: false, refusal: result.refusal } : { ok: true, created: result.created });
+        metrics.commandSeconds.observe((performance.now() - startedAt) / 1000);
+        if (isRefused(result)) metrics.refusals.inc({ code: result.refusal.code });
+      });
+    });
+    socket.on('probe', (...sent) => takeReply(sent)?.());
+    socket.on('disconnect', () => {
+      metrics.sockets.dec();
+      room.leave(member);
+    });
+
+    metrics.sockets.inc();
+    socket.emit('status', status());
+    room.join(member);
+  });
+
+  const connections = new Set<Socket['conn']>();
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    connections.add(connection);
+    connection.once('close', () => connections.delete(connection));
+    dropWhenStalled(connection, () => metrics.stalledReaders.inc());
+  });
+  health.onChange(() => io.emit('status', status()));
+
+  return {
+    /** Answers the commands that are in flight, and then hangs up in the way that makes clients come back. */
+    async close() {
+      isStopping = true;
+      await rooms.settled();
+      await new Promise(setImmediate);
+      for (const connection of connections) connection.close();
+    },
+  };
+}
