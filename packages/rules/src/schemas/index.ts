@@ -9,6 +9,7 @@ export {
   rulesetJsonSchema,
   type PortableCharacter,
 } from './files';
+export { encodingOf } from './json-file';
 export { parse } from './parse';
 export { procedureSchema, rulesetSchema } from './ruleset';
 export { buildSchema, conditionsSchema, sheetSchema, statSchema } from './sheet';

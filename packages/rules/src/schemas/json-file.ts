@@ -4,7 +4,7 @@ import { refuse, type Refused } from '../refusal';
 import { quoted } from '../text';
 
 /** JSON starts with an ASCII character, so a zero in the first two bytes tells UTF-16 even without a BOM. */
-function encodingOf([first, second]: Uint8Array) {
+export function encodingOf([first, second]: Uint8Array) {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
   return 'utf-8';
