@@ -35,13 +35,17 @@ describe.each([
     await serverProcess(flags);
     const after = await bareSocket(server, gm);
     const again = await Promise.all(awards.map(after.send));
-    for (const [n, first] of (await Promise.all(answers)).entries()) expect(again[n]).toMatchObject(first ?? { ok: true });
+    for (const [n, first] of (await Promise.all(answers)).entries())
+      expect(again[n]).toMatchObject(first ?? { ok: true });
     expect(await resent).toMatchObject({ ok: true });
 
     const { json: view } = await asSeat(server, gm, 'GET /view');
     expect(view.table.invite).toBe(started.invite);
     expect([view.characters[thief].points, view.characters[rogue].points]).toEqual([84, 2]);
-    expect(view.checks[check].results).toMatchObject({ [thief]: { status: 'success' }, [rogue]: { status: 'success' } });
+    expect(view.checks[check].results).toMatchObject({
+      [thief]: { status: 'success' },
+      [rogue]: { status: 'success' },
+    });
     await ann.sees(({ characters }) => characters[thief].points === 84 && characters[rogue].points === 2);
   });
 
@@ -138,6 +142,8 @@ test('nothing crosses between two tables, not even under one command id', async 
 test('a whisper to someone who is not there is refused, and nobody sees it', async () => {
   const server = await testServer();
   const { gm, ann } = await smallTable(server);
-  expect(await ann.send({ type: 'say', text: 'Psst', to: ['nobody'] })).toMatchObject({ refusal: { code: 'not-found' } });
+  expect(await ann.send({ type: 'say', text: 'Psst', to: ['nobody'] })).toMatchObject({
+    refusal: { code: 'not-found' },
+  });
   expect((await asSeat(server, gm, 'GET /view')).text).not.toContain('Psst');
 });

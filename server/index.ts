@@ -35,7 +35,16 @@ export async function startServer({ settings, store, log, pages }: ServerOptions
   const metrics = createMetrics(rooms, health);
   const rates = ratesOf(settings.rateLimits);
   let address: AddressInfo | undefined;
-  const services = { settings, store, log, health, rooms, metrics, rates, networkUrl: () => address && networkUrl(address) };
+  const services = {
+    settings,
+    store,
+    log,
+    health,
+    rooms,
+    metrics,
+    rates,
+    networkUrl: () => address && networkUrl(address),
+  };
 
   const ports: Listening[] = [];
   let sockets: ReturnType<typeof attachSockets> | undefined;

@@ -24,7 +24,13 @@ test.each([
 
   // Each command goes to both servers at once.
   const bots = [await bareSocket(a, gm), await bareSocket(b, gm)];
-  const award = (n: number) => ({ id: `award-no-${n}`, type: 'awardPoints', character: thief, points: 1, reason: 'Wit' });
+  const award = (n: number) => ({
+    id: `award-no-${n}`,
+    type: 'awardPoints',
+    character: thief,
+    points: 1,
+    reason: 'Wit',
+  });
   const [here, there] = await Promise.all(
     bots.map((bot) => Promise.all(Array.from({ length: 30 }, (_, n) => bot.send(award(n))))),
   );

@@ -36,7 +36,15 @@ test('a busy port, a locked folder, an absent Redis and a bad flag each give one
     [['--prot', '80'], 'There is no flag “--prot”'],
     [['serve'], 'There is no command “serve”'],
   ] as const) {
-    const { code, stdout, stderr } = await outcomeOf(['--host', '127.0.0.1', '--port', '0', '--data', testFolder(), ...args]);
+    const { code, stdout, stderr } = await outcomeOf([
+      '--host',
+      '127.0.0.1',
+      '--port',
+      '0',
+      '--data',
+      testFolder(),
+      ...args,
+    ]);
     expect([code, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(line), '']]);
   }
 });
@@ -62,7 +70,9 @@ test('the host copies tables with their links and receipts, lists them, and issu
   expect((await outcomeOf(copy)).stdout).toContain('Copied 1 of 1 tables');
   expect((await outcomeOf(copy)).stdout).toContain('is there already');
   const env = { REDIS_URL: redis.url, PLOTPOINT_PUBLIC_URL: 'https://table.example' };
-  expect((await outcomeOf(['tables'], env)).stdout).toMatch(new RegExp(`${gm.table} +[\\d-]{10} +2 +4 +The Keep \\(Gwen\\)`));
+  expect((await outcomeOf(['tables'], env)).stdout).toMatch(
+    new RegExp(`${gm.table} +[\\d-]{10} +2 +4 +The Keep \\(Gwen\\)`),
+  );
 
   const server = await testServer({ store: await testStore({ redis }) });
   const bot = await bareSocket(server, gm);
@@ -74,5 +84,8 @@ test('the host copies tables with their links and receipts, lists them, and issu
   expect(page).toBe(`https://table.example/t/${gm.table}`);
   await bot.closed;
   expect((await asSeat(server, { ...started, token }, 'GET /view')).json.you).toEqual({ seat: gm.seat, role: 'gm' });
-  expect(await outcomeOf(['gm-link', 'nothing'], env)).toMatchObject({ code: 1, stderr: expect.stringContaining('no table') });
+  expect(await outcomeOf(['gm-link', 'nothing'], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no table'),
+  });
 });

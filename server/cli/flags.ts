@@ -24,7 +24,11 @@ export const flags = {
     help: 'The most for all pictures and restores together (2048)',
   },
   'rate-limits': { value: 'on|off', variable: 'PLOTPOINT_RATE_LIMITS', help: 'Off lifts every rate, for benchmarks' },
-  'metrics-port': { value: 'NUMBER', variable: 'PLOTPOINT_METRICS_PORT', help: 'Serve Prometheus metrics on this port' },
+  'metrics-port': {
+    value: 'NUMBER',
+    variable: 'PLOTPOINT_METRICS_PORT',
+    help: 'Serve Prometheus metrics on this port',
+  },
   'metrics-host': { value: 'ADDRESS', variable: 'PLOTPOINT_METRICS_HOST', help: 'The address for metrics (127.0.0.1)' },
   'log-level': { value: 'LEVEL', variable: 'PLOTPOINT_LOG_LEVEL', help: 'info (the default), warn, error or silent' },
   'to-data': { value: 'FOLDER', help: 'For copy: the embedded store to copy to' },

@@ -8,7 +8,8 @@ import type { Arguments, Given } from './arguments';
 
 const MB = 2 ** 20;
 
-const wrong = ({ source, text }: Given, should: string) => new Error(`${source} must be ${should}, not ${quoted(text)}.`);
+const wrong = ({ source, text }: Given, should: string) =>
+  new Error(`${source} must be ${should}, not ${quoted(text)}.`);
 
 function wholeNumber(given: Given | undefined, most: number) {
   if (!given) return undefined;
@@ -55,7 +56,8 @@ export function settingsFrom({ given }: Arguments): Settings {
     passphrase: given('passphrase')?.text,
     rateLimits: oneOf(given('rate-limits'), ['on', 'off']) !== 'off',
     storageBytes: (wholeNumber(given('storage-mb'), 100_000_000) ?? limits.serverBytes / MB) * MB,
-    metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: given('metrics-host')?.text ?? '127.0.0.1' },
+    metrics:
+      metricsPort === undefined ? undefined : { port: metricsPort, host: given('metrics-host')?.text ?? '127.0.0.1' },
   };
 }
 

@@ -29,7 +29,9 @@ async function describe(store: Store, id: string): Promise<string> {
 
 export async function listTables(store: Store): Promise<void> {
   const ids = await store.tables();
-  console.log(ids.length > 0 ? 'TABLE         LAST PLAYED  SEATS  ENTRIES  NAME (GM)' : `No tables are in ${store.description}.`);
+  console.log(
+    ids.length > 0 ? 'TABLE         LAST PLAYED  SEATS  ENTRIES  NAME (GM)' : `No tables are in ${store.description}.`,
+  );
   for (const id of ids) console.log(`${id}  ${await describe(store, id)}`);
 }
 

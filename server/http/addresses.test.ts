@@ -8,7 +8,13 @@ const links = (byName: Record<string, string>) =>
   ) as never;
 
 test('the network address is the home network, ahead of containers and VPNs', () => {
-  const laptop = { lo: '127.0.0.1', docker0: '172.17.0.1', vboxnet0: '192.168.56.1', eth0: '169.254.3.4', wlan0: '10.0.0.7' };
+  const laptop = {
+    lo: '127.0.0.1',
+    docker0: '172.17.0.1',
+    vboxnet0: '192.168.56.1',
+    eth0: '169.254.3.4',
+    wlan0: '10.0.0.7',
+  };
   expect(networkUrl(at('::'), links(laptop))).toBe('http://10.0.0.7:3000');
   expect(networkUrl(at('0.0.0.0'), links({ lo: '127.0.0.1' }))).toBeUndefined();
 });

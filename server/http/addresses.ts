@@ -6,9 +6,11 @@ const isLoopback = (address: string) => address === '::1' || address.startsWith(
 const urlAt = (address: string, port: number) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 
 /** Where a browser on this machine finds the server. */
-export const localUrl = ({ address, port }: AddressInfo) => urlAt(isEveryInterface(address) ? 'localhost' : address, port);
+export const localUrl = ({ address, port }: AddressInfo) =>
+  urlAt(isEveryInterface(address) ? 'localhost' : address, port);
 
-const VIRTUAL = /^(?:docker|br-|veth|virbr|vmnet|vbox|vEthernet|VirtualBox|VMware|utun|tun|tap|wg|tailscale|zt|bridge)/i;
+const VIRTUAL =
+  /^(?:docker|br-|veth|virbr|vmnet|vbox|vEthernet|VirtualBox|VMware|utun|tun|tap|wg|tailscale|zt|bridge)/i;
 const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(?:1[6-9]|2\d|3[01])\./];
 
 /** Where a phone on the same network finds the server, if it can. A laptop's VPNs and containers are the last choice. */

@@ -7,7 +7,11 @@ import type { z } from 'zod';
  * A body as it arrives. Where it is over the limit or is cut off, the last item is a refusal. `subject` is what it
  * is, such as "picture".
  */
-export async function* chunksOf(request: IncomingMessage, limit: number, subject: string): AsyncGenerator<Buffer | Refused> {
+export async function* chunksOf(
+  request: IncomingMessage,
+  limit: number,
+  subject: string,
+): AsyncGenerator<Buffer | Refused> {
   const tooLarge = refuse('too-large', `The ${subject} is over the limit of ${figure(limit / 2 ** 20)} MB.`);
   if (Number(request.headers['content-length']) > limit) {
     yield tooLarge;

@@ -11,7 +11,8 @@ afterEach(() => void vi.useRealTimers());
 
 async function statuses(count: number, send: () => ReturnType<typeof request>) {
   const counts: Record<number, number> = {};
-  for (const { status } of await Promise.all(Array.from({ length: count }, send))) counts[status] = (counts[status] ?? 0) + 1;
+  for (const { status } of await Promise.all(Array.from({ length: count }, send)))
+    counts[status] = (counts[status] ?? 0) + 1;
   return counts;
 }
 
@@ -67,7 +68,9 @@ test('pages of other sites are turned away; our own pages and bots are not', asy
     ['http://127.0.0.1:1', false],
     ['null', false],
   ] as const) {
-    expect((await request(server, 'POST /api/tables', { body, headers: { origin } })).status).toBe(isAllowed ? 201 : 403);
+    expect((await request(server, 'POST /api/tables', { body, headers: { origin } })).status).toBe(
+      isAllowed ? 201 : 403,
+    );
     for (const transport of ['websocket', 'polling']) {
       const { error } = await bareSocket(server, started, { extraHeaders: { origin }, transports: [transport] });
       expect(error === undefined).toBe(isAllowed);

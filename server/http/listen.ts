@@ -20,7 +20,11 @@ function explain({ code, message }: NodeJS.ErrnoException, port: number, host: s
 }
 
 /** Rejects with one sentence that says what to do. `flag` is the one that sets this port. */
-export async function listen(server: Server, { port, host }: { port: number; host?: string }, flag: string): Promise<Listening> {
+export async function listen(
+  server: Server,
+  { port, host }: { port: number; host?: string },
+  flag: string,
+): Promise<Listening> {
   // Node's own list leaves out WebSockets, and the connections that a browser opens ahead of need.
   const connections = new Set<Socket>();
   server.on('connection', (socket) => {

@@ -11,6 +11,9 @@ export const STORE_DOWN = refuse('unavailable', 'The server cannot reach its sto
 export const STOPPING = refuse('unavailable', 'The server is stopping. Try again in a moment.');
 
 /** Not `unavailable`, which clients resend until it passes: a bug would then hold up all that they send after it. */
-export const FAULT = refuse('invalid', 'The server met a fault of its own and could not do that. Its log has the cause.');
+export const FAULT = refuse(
+  'invalid',
+  'The server met a fault of its own and could not do that. Its log has the cause.',
+);
 
 export const STORAGE_FULL = refuse('too-large', 'This server has reached its limit for pictures and restored tables.');

@@ -13,7 +13,11 @@ const endOf = async (store: Store, table: string) => (await store.read(table, 1,
 test('a command that is sent twice happens once, and its id means nothing to another seat', async () => {
   const server = await testServer();
   const { gm, ann, thief } = await smallTable(server);
-  const [one, two, player] = [await bareSocket(server, gm), await bareSocket(server, gm), await bareSocket(server, ann)];
+  const [one, two, player] = [
+    await bareSocket(server, gm),
+    await bareSocket(server, gm),
+    await bareSocket(server, ann),
+  ];
   const acks = await Promise.all([one, two, one].map((tab) => tab.send(award(thief, 'the-same-id'))));
   expect(acks).toEqual(Array(3).fill({ ok: true, created: acks[0].created }));
   expect((await player.send(award(thief, 'the-same-id'))).refusal.code).toBe('forbidden');
@@ -23,7 +27,12 @@ test('a command that is sent twice happens once, and its id means nothing to ano
 test('a repeat gets its first answer even where the command would now be refused', async () => {
   const server = await testServer();
   const { gm, ann, thief } = await smallTable(server);
-  const check = await gm.must({ type: 'callCheck', characters: [thief], stat: { skill: 'Lockpicking' }, difficulty: 7 });
+  const check = await gm.must({
+    type: 'callCheck',
+    characters: [thief],
+    stat: { skill: 'Lockpicking' },
+    difficulty: 7,
+  });
   const bot = await bareSocket(server, ann);
   const spend = { type: 'answerCheck', check, character: thief, action: 'spend', points: 3 };
   const first = await bot.send({ ...spend, id: 'the-spend' });
@@ -81,8 +90,15 @@ test('with every wake-up lost, a server still never answers from a stale table',
   await deafGm.send(award(thief));
   await gm.sees((view) => view.characters[thief].points === 10);
 
-  const check = await gm.must({ type: 'callCheck', characters: [thief], stat: { skill: 'Lockpicking' }, difficulty: 7 });
-  expect(await deafAnn.send({ type: 'answerCheck', check, character: thief, action: 'decline' })).toMatchObject({ ok: true });
+  const check = await gm.must({
+    type: 'callCheck',
+    characters: [thief],
+    stat: { skill: 'Lockpicking' },
+    difficulty: 7,
+  });
+  expect(await deafAnn.send({ type: 'answerCheck', check, character: thief, action: 'decline' })).toMatchObject({
+    ok: true,
+  });
 
   await gm.must({ type: 'removeSeat', seat: ann.seat });
   expect((await deafAnn.send({ type: 'say', text: 'Still here?' })).refusal.code).toBe('unauthorized');

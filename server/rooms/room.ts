@@ -142,7 +142,10 @@ export class Room {
     this.#unwatch?.();
   }
 
-  async #attempt(action: Action, { receipt, picture }: Enclosures): Promise<{ verdict: Verdict; answer: Done | Refused }> {
+  async #attempt(
+    action: Action,
+    { receipt, picture }: Enclosures,
+  ): Promise<{ verdict: Verdict; answer: Done | Refused }> {
     const { store, storageBytes } = this.#options;
     const { table, end } = this.#replica;
     // A refusal may rest on a stale table, or be the repeat of a command that was accepted.

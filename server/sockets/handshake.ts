@@ -15,7 +15,10 @@ const OTHER_PROTOCOL = refuse(
   `This server speaks protocol ${PROTOCOL}. Reload the page, or connect with auth: { protocol: ${PROTOCOL}, table, token }.`,
 );
 
-export async function admit(rooms: Rooms, { protocol, table, token }: Record<string, unknown>): Promise<Admission | Refused> {
+export async function admit(
+  rooms: Rooms,
+  { protocol, table, token }: Record<string, unknown>,
+): Promise<Admission | Refused> {
   if (protocol !== PROTOCOL) return OTHER_PROTOCOL;
   if (typeof table !== 'string' || typeof token !== 'string') return NO_SEAT;
   const hash = hashOf(token);

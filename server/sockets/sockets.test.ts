@@ -13,18 +13,24 @@ test('a handshake that is wrong in any way is refused with a code', async () => 
   expect(await codeFor({ table, token })).toBeUndefined();
 });
 
-test.each(['websocket', 'polling'])("over %s, the sender's update comes before its acknowledgement", async (transport) => {
-  const server = await testServer();
-  const bot = await bareSocket(server, await startTable(server), { transports: [transport] });
-  const heard = await new Promise((resolve) => {
-    bot.socket.emit('command', { id: 'command-1', type: 'say', text: 'Hello' }, () => resolve([...bot.heard]));
-  });
-  expect(heard).toMatchObject([
-    ['status', { store: 'up' }],
-    ['view', { you: { role: 'gm' } }],
-    ['update', expect.arrayContaining([expect.objectContaining({ value: expect.objectContaining({ text: 'Hello' }) })])],
-  ]);
-});
+test.each(['websocket', 'polling'])(
+  "over %s, the sender's update comes before its acknowledgement",
+  async (transport) => {
+    const server = await testServer();
+    const bot = await bareSocket(server, await startTable(server), { transports: [transport] });
+    const heard = await new Promise((resolve) => {
+      bot.socket.emit('command', { id: 'command-1', type: 'say', text: 'Hello' }, () => resolve([...bot.heard]));
+    });
+    expect(heard).toMatchObject([
+      ['status', { store: 'up' }],
+      ['view', { you: { role: 'gm' } }],
+      [
+        'update',
+        expect.arrayContaining([expect.objectContaining({ value: expect.objectContaining({ text: 'Hello' }) })]),
+      ],
+    ]);
+  },
+);
 
 test('a malformed or oversized command is refused with its cause, and changes nothing', async () => {
   const server = await testServer();

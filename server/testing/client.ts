@@ -41,7 +41,9 @@ async function made(answer: ReturnType<typeof request>) {
 }
 
 export const startTable = (server: At, body: Partial<StartBody> = {}): Promise<Started> =>
-  made(request(server, 'POST /api/tables', { body: { name: 'The Keep', gmName: 'Gwen', ruleset: 'diceless', ...body } }));
+  made(
+    request(server, 'POST /api/tables', { body: { name: 'The Keep', gmName: 'Gwen', ruleset: 'diceless', ...body } }),
+  );
 
 export const joinTable = (server: At, { invite }: { invite: string }, name: string): Promise<Seated> =>
   made(request(server, 'POST /api/join', { body: { invite, name } }));

@@ -34,10 +34,21 @@ export async function testStore(location: StoreLocation = { folder: testFolder()
 export type TestServer = Awaited<ReturnType<typeof testServer>>;
 
 /** A server in this process on a free loopback port, by default on a new embedded store and without rate limits. */
-export async function testServer({ store, pages, ...settings }: Partial<Settings> & { store?: Store; pages?: Pages } = {}) {
+export async function testServer({
+  store,
+  pages,
+  ...settings
+}: Partial<Settings> & { store?: Store; pages?: Pages } = {}) {
   const logged: Record<string, unknown>[] = [];
   const server = await startServer({
-    settings: { port: 0, host: '127.0.0.1', trustedProxies: [], rateLimits: false, storageBytes: limits.serverBytes, ...settings },
+    settings: {
+      port: 0,
+      host: '127.0.0.1',
+      trustedProxies: [],
+      rateLimits: false,
+      storageBytes: limits.serverBytes,
+      ...settings,
+    },
     store: store ?? (await testStore()),
     log: pino({}, { write: (line) => void logged.push(JSON.parse(line)) }),
     pages,

@@ -16,7 +16,9 @@ test('the join link shows the table and seats a player, whom everyone then sees'
   });
 
   const [phone, laptop] = [await connect(server, seated), await bareSocket(server, seated)];
-  expect(await gm.sees((view) => view.online.length === 2 && view.seats[seated.seat])).toMatchObject({ role: 'player' });
+  expect(await gm.sees((view) => view.online.length === 2 && view.seats[seated.seat])).toMatchObject({
+    role: 'player',
+  });
   laptop.socket.disconnect();
   await phone.must({ type: 'say', text: 'One tab is left' });
   expect(phone.view.online).toContain(seated.seat);
@@ -30,7 +32,9 @@ test('a replaced, cut or invented join link is refused alike, and so is a locked
   await gm.must({ type: 'replaceInvite' });
   const invite = gm.view.table.invite as string;
   for (const wrong of [started.invite, invite.slice(0, -1), started.table, 'x']) {
-    expect((await request(server, `GET /api/invites/${wrong}`)).json.refusal.message).toMatch(/Ask for the current one/);
+    expect((await request(server, `GET /api/invites/${wrong}`)).json.refusal.message).toMatch(
+      /Ask for the current one/,
+    );
     await expect(joinTable(server, { invite: wrong }, 'Eve')).rejects.toThrow(/^404/);
     expect((await request(server, 'POST /api/claims', { body: { invite: wrong, seat: gm.seat } })).status).toBe(404);
   }
@@ -42,7 +46,9 @@ test('a replaced, cut or invented join link is refused alike, and so is a locked
 test.each([true, false])('a claim opens the seat only if the GM accepts it: %s', async (accept) => {
   const server = await testServer();
   const { started, gm, ann } = await smallTable(server);
-  const { json: claim } = await request(server, 'POST /api/claims', { body: { invite: started.invite, seat: ann.seat } });
+  const { json: claim } = await request(server, 'POST /api/claims', {
+    body: { invite: started.invite, seat: ann.seat },
+  });
   expect((await asSeat(server, claim, 'GET /claim')).json).toEqual({ status: 'waiting' });
   expect((await asSeat(server, claim, 'GET /view')).status).toBe(401);
 

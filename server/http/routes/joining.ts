@@ -48,7 +48,9 @@ export const joiningRoutes: Route[] = [
       const body = await jsonOf(call.request, joinBodySchema);
       if (isRefused(body)) return body;
       const { token, hash } = newPass();
-      const done = await actIfInvited(call, body.invite, (table, context) => joinTable(table, body.name, hash, context));
+      const done = await actIfInvited(call, body.invite, (table, context) =>
+        joinTable(table, body.name, hash, context),
+      );
       return isRefused(done) ? done : { status: 201, body: seated(tableOfInvite(body.invite), done.created, token) };
     },
   },
@@ -60,7 +62,9 @@ export const joiningRoutes: Route[] = [
       const body = await jsonOf(call.request, claimBodySchema);
       if (isRefused(body)) return body;
       const { token, hash } = newPass();
-      const done = await actIfInvited(call, body.invite, (table, context) => claimSeat(table, body.seat, hash, context));
+      const done = await actIfInvited(call, body.invite, (table, context) =>
+        claimSeat(table, body.seat, hash, context),
+      );
       return isRefused(done) ? done : { status: 201, body: seated(tableOfInvite(body.invite), body.seat, token) };
     },
   },
