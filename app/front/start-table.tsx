@@ -1,0 +1,94 @@
+import { ask, upload, useAnswer } from '@/browser/api';
+import { goToSeat } from '@/browser/seats';
+import { Button } from '@/ui/button';
+import { TextField } from '@/ui/fields';
+import { FileButton } from '@/ui/file-button';
+import { Form, Submit } from '@/ui/form';
+import { Awaited, Problem } from '@/ui/messages';
+import { Fold } from '@/ui/sections';
+import type { ServerInfo, StartBody, Started } from '@plotpoint/protocol';
+import { isRefused, type Refused } from '@plotpoint/rules';
+import { Sparkles } from 'lucide-react';
+import { useState } from 'react';
+
+/** The first presets are the games themselves, and the rest their variants. */
+const MAIN_GAMES = 2;
+
+export function StartTable() {
+  const server = useAnswer<ServerInfo>('/api/server');
+  return (
+    <section className="card stack min-h-112 p-5">
+      <h2 className="text-2xl">Start a table</h2>
+      <Awaited answer={server}>{(info) => <StartForm {...info} />}</Awaited>
+    </section>
+  );
+}
+
+function StartForm({ presets, needsPassphrase }: ServerInfo) {
+  const [name, setName] = useState('');
+  const [gmName, setGmName] = useState('');
+  const [ruleset, setRuleset] = useState(presets[0]?.id ?? '');
+  const [passphrase, setPassphrase] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const [progress, setProgress] = useState<number>();
+
+  function enter(started: Started | Refused) {
+    setProgress(undefined);
+    if (isRefused(started)) setProblem(started.refusal.message);
+    else goToSeat(started);
+  }
+  const start = async (body: StartBody) => enter(await ask('/api/tables', { body, passphrase }));
+  const restore = async (file: File) => enter(await upload('/api/restore', file, { passphrase }, setProgress));
+
+  const games = presets.map(({ id, name, description }) => (
+    <label key={id} className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-accent has-checked:bg-glow">
+      <input type="radio" name="game" className="mt-1 size-5 shrink-0" checked={id === ruleset} onChange={() => setRuleset(id)} />
+      <span className="font-serif text-lg leading-tight font-semibold">
+        {name} <span className="hint mt-0.5 block font-sans">{description}</span>
+      </span>
+    </label>
+  ));
+
+  return (
+    <Form onSubmit={() => start({ name, gmName, ruleset })}>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <TextField label="Table name" required placeholder="The Salt Road" value={name} onChange={setName} />
+        <TextField label="Your name" required autoComplete="nickname" value={gmName} onChange={setGmName} />
+      </div>
+      <fieldset className="stack gap-2">
+        <legend className="mb-1 text-sm font-semibold">Game</legend>
+        {games.slice(0, MAIN_GAMES)}
+        <Fold title="Variants">{games.slice(MAIN_GAMES)}</Fold>
+      </fieldset>
+      {needsPassphrase && (
+        <TextField
+          label="Host’s passphrase"
+          hint="Whoever runs this server asks for it before a table is started or restored."
+          type="password"
+          value={passphrase}
+          onChange={setPassphrase}
+        />
+      )}
+      {problem && <Problem>{problem}</Problem>}
+      <Submit className="min-h-12! text-lg">Start the table</Submit>
+      <div className="wrap justify-center">
+        <Button
+          look="quiet"
+          icon={Sparkles}
+          onClick={() => start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'You', ruleset, demo: true })}
+        >
+          Try a demo table
+        </Button>
+        <FileButton look="quiet" onFile={restore}>
+          Restore a backup
+        </FileButton>
+      </div>
+      {progress !== undefined && (
+        <label className="hint">
+          {progress < 1 ? 'Sending the backup…' : 'Checking the backup…'}
+          <progress className="w-full" value={progress < 1 ? progress : undefined} />
+        </label>
+      )}
+    </Form>
+  );
+}

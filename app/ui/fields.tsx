@@ -1,0 +1,129 @@
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+
+export interface Labelled {
+  label: string;
+  hint?: ReactNode;
+  /** Keeps the label for screen readers only, where the surroundings already say it. */
+  bare?: boolean;
+  className?: string;
+}
+
+interface Wiring {
+  id: string;
+  'aria-describedby'?: string;
+}
+
+function Field({ label, hint, bare, className = '', control }: Labelled & { control: (wiring: Wiring) => ReactNode }) {
+  const id = useId();
+  return (
+    <div className={`relative flex flex-col gap-1 ${className}`}>
+      <label htmlFor={id} className={bare ? 'sr-only' : 'text-sm font-semibold'}>
+        {label}
+      </label>
+      {control({ id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {hint && (
+        <p id={`${id}-hint`} className="hint">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+type Props<Tag extends 'input' | 'textarea', Value> = Labelled &
+  Omit<ComponentProps<Tag>, 'onChange' | 'value'> & { value?: Value; onChange: (value: Value) => void };
+
+export function TextField({ label, hint, bare, className, onChange, ...rest }: Props<'input', string>) {
+  return (
+    <Field
+      {...{ label, hint, bare, className }}
+      control={(wiring) => (
+        <input className="input" autoComplete="off" onChange={(event) => onChange(event.target.value)} {...wiring} {...rest} />
+      )}
+    />
+  );
+}
+
+export function TextArea({ label, hint, bare, className, onChange, ...rest }: Props<'textarea', string>) {
+  return (
+    <Field
+      {...{ label, hint, bare, className }}
+      control={(wiring) => (
+        <textarea
+          className="input field-sizing-content max-h-96 min-h-20! py-2"
+          dir="auto"
+          onChange={(event) => onChange(event.target.value)}
+          {...wiring}
+          {...rest}
+        />
+      )}
+    />
+  );
+}
+
+/** Its value is undefined while it is empty. What is half typed, such as a lone minus, stays until the field is left. */
+export function NumberField({ value, onChange, ...rest }: Props<'input', number | undefined>) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextField
+      type="number"
+      value={typed ?? String(value ?? '')}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(text === '' ? undefined : Number(text));
+      }}
+      onBlur={() => setTyped(undefined)}
+      {...rest}
+    />
+  );
+}
+
+export interface Option<Value> {
+  value: Value;
+  name: string;
+}
+
+interface SelectProps<Value> extends Labelled {
+  options: Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ options, value, onChange, ...labelled }: SelectProps<Value>) {
+  return (
+    <Field
+      {...labelled}
+      control={(wiring) => (
+        <select
+          className="input truncate"
+          value={options.findIndex((option) => option.value === value)}
+          onChange={({ target }) => {
+            const option = options[target.selectedIndex];
+            if (option) onChange(option.value);
+          }}
+          {...wiring}
+        >
+          {options.map(({ name }, index) => (
+            <option key={index} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    />
+  );
+}
+
+export const optionsOf = (items: readonly { id: string; name: string }[]) =>
+  items.map(({ id, name }) => ({ value: id, name }));
+
+export function Toggle({ label, hint, value, onChange }: Labelled & { value: boolean; onChange: (on: boolean) => unknown }) {
+  return (
+    <label className="target flex cursor-pointer items-center gap-3">
+      <input type="checkbox" className="size-5 shrink-0" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <span className="leading-snug font-semibold">
+        {label} {hint && <span className="hint block">{hint}</span>}
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,19 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+
+interface Props {
+  label: string;
+  children: ReactNode;
+  canLower: boolean;
+  canRaise: boolean;
+  onStep: (by: 1 | -1) => unknown;
+}
+
+export const Stepper = ({ label, children, canLower, canRaise, onStep }: Props) => (
+  <div role="group" aria-label={label} className="flex shrink-0 items-center">
+    <Button icon={Minus} label={`Lower ${label}`} disabled={!canLower} onClick={() => onStep(-1)} />
+    <span className="min-w-10 px-1 text-center font-serif text-xl font-semibold">{children}</span>
+    <Button icon={Plus} label={`Raise ${label}`} disabled={!canRaise} onClick={() => onStep(1)} />
+  </div>
+);
