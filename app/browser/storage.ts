@@ -1,4 +1,4 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore, type SetStateAction } from 'react';
 
 /** `localStorage` is the browser's and lasts; `sessionStorage` is one tab's and survives its reloads. */
 export type Shelf = 'localStorage' | 'sessionStorage';
@@ -52,6 +52,10 @@ export function useStored<T>(shelf: Shelf, key: string) {
     () => readStored(shelf, key) as T | undefined,
     () => undefined,
   );
-  const set = useCallback((next: T | undefined) => writeStored(shelf, key, next), [shelf, key]);
+  const set = useCallback(
+    (next: SetStateAction<T | undefined>) =>
+      writeStored(shelf, key, next instanceof Function ? next(readStored(shelf, key) as T | undefined) : next),
+    [shelf, key],
+  );
   return [value, set] as const;
 }

@@ -1,0 +1,32 @@
+import { Act } from '@/table/actions';
+import { useRuleset, useSend } from '@/table/table';
+import { ConfirmButton } from '@/ui/confirm';
+import { sentenceOf, type Id, type Line } from '@plotpoint/protocol';
+import { Trash2, Undo2 } from 'lucide-react';
+import { createContext, use } from 'react';
+
+/** Told of a chat line that was removed, which may be older than the view's feed. */
+export const OnRemoved = createContext<(line: Id) => void>(() => undefined);
+
+const className = 'self-start text-soft! group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0';
+
+/** What the GM can do about a line. */
+export function LineAction({ line }: { line: Line }) {
+  const ruleset = useRuleset();
+  const send = useSend();
+  const onRemoved = use(OnRemoved);
+  if (line.kind === 'say') {
+    return (
+      <ConfirmButton
+        {...{ look: 'quiet', icon: Trash2, className, label: 'Remove this line' }}
+        question="Remove this line?"
+        consequence="It leaves everyone’s feed and every export of the log."
+        yes="Remove"
+        onConfirm={() => send({ type: 'removeLine', line: line.id }).then((ack) => ack && onRemoved(line.id))}
+      />
+    );
+  }
+  if (line.about === undefined || line.struck || line.kind === 'call' || line.kind === 'clue') return null;
+  const label = `Undo: ${sentenceOf(ruleset, line)}`;
+  return <Act {...{ look: 'quiet', icon: Undo2, className, label }} title="Undo" order={{ type: 'undo', target: line.about }} />;
+}

@@ -1,0 +1,99 @@
+import { OutcomeRow, Tags, Verdict } from '@/checks/outcome';
+import { HandoutDialog } from '@/scenes/handout';
+import { useRuleset, useView } from '@/table/table';
+import { Die } from '@/ui/die';
+import { OpenButton } from '@/ui/open-button';
+import { Badge } from '@/ui/sections';
+import { againstText, attemptText, sentenceOf, type Line, type LineOf } from '@plotpoint/protocol';
+import { listed } from '@plotpoint/rules';
+
+export function LineBody({ line }: { line: Line }) {
+  const ruleset = useRuleset();
+  switch (line.kind) {
+    case 'result':
+      return <ResultBody line={line} />;
+    case 'roll':
+      return <RollBody line={line} />;
+    case 'say':
+      return (
+        <>
+          <p className="text-sm">
+            <Speaker line={line} /> {line.to && <Badge>whispers to {listed(line.to)}</Badge>}
+          </p>
+          <p className="typed">{line.text}</p>
+        </>
+      );
+    case 'handout':
+      return <HandoutBody line={line} />;
+    case 'clue':
+      return <p className="typed rounded-lg bg-glow px-2 py-1">{sentenceOf(ruleset, line)}</p>;
+    default:
+      return <p className={`typed text-sm ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}>{sentenceOf(ruleset, line)}</p>;
+  }
+}
+
+const Speaker = ({ line: { as, by } }: { line: LineOf<'say' | 'roll'> }) => (
+  <>
+    <bdi className={as === undefined ? 'font-bold' : 'font-serif font-semibold text-accent'}>{as ?? by}</bdi>
+    {as !== undefined && <bdi className="hint"> ({by})</bdi>}
+  </>
+);
+
+function ResultBody({ line }: { line: LineOf<'result'> }) {
+  const ruleset = useRuleset();
+  return (
+    <>
+      <p className="text-sm">
+        <bdi className="font-bold">{line.name}</bdi> {attemptText(ruleset, line.terms, againstText(line))}
+        {line.reason && <span className="typed text-soft"> · {line.reason}</span>}{' '}
+        {line.revealed ? <Badge>revealed</Badge> : line.secrecy && <Badge>{line.secrecy}</Badge>}
+      </p>
+      <OutcomeRow outcome={line} sides={line.sides} tumbles />
+    </>
+  );
+}
+
+function RollBody({ line }: { line: LineOf<'roll'> }) {
+  const { words } = useRuleset();
+  const { formula, label, groups, total, target, tags, to } = line;
+  return (
+    <>
+      <p className="text-sm">
+        <Speaker line={line} /> rolls {formula}
+        {target !== undefined && ` against ${target}`}
+        {label && <span className="typed text-soft"> · {label}</span>}{' '}
+        {to && <Badge>for {listed(to) || `the ${words.referee}`} only</Badge>}
+      </p>
+      <p className="wrap gap-x-2 gap-y-0.5">
+        {groups.map(({ faces, sides, label }, index) => (
+          <span key={index} className="wrap gap-0.5">
+            {faces.map(({ value, mark }, place) => (
+              <Die key={place} face={value} sides={sides} mark={mark} tumbles />
+            ))}
+            {label && <bdi className="hint">{label}</bdi>}
+          </span>
+        ))}
+        <span>
+          total <strong className="font-serif text-lg">{total}</strong>
+        </span>
+        {target !== undefined && <Verdict status={total >= target ? 'success' : 'failure'} />}
+        <Tags tags={tags} />
+      </p>
+    </>
+  );
+}
+
+function HandoutBody({ line }: { line: LineOf<'handout'> }) {
+  const ruleset = useRuleset();
+  const mayOpen = useView((view) => view.you.role !== 'watcher' && line.handout in view.handouts);
+  return (
+    <div className="row">
+      <p className="grow font-serif">{sentenceOf(ruleset, line)}</p>
+      {mayOpen && (
+        <OpenButton label={`Open ${line.title}`} dialog={<HandoutDialog id={line.handout} />}>
+          Open
+        </OpenButton>
+      )}
+    </div>
+  );
+}

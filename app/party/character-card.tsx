@@ -1,0 +1,64 @@
+import { Portrait } from '@/sheet/portrait';
+import { Purse } from '@/sheet/purse';
+import { SheetDialog } from '@/sheet/sheet';
+import { useView } from '@/table/table';
+import { useOverlays } from '@/ui/overlays';
+import { Badge } from '@/ui/sections';
+import type { Character } from '@plotpoint/protocol';
+import { memo, type ComponentType } from 'react';
+import { Presence } from './presence';
+
+export const woundsText = (wounds: number) => `${wounds} ${wounds === 1 ? 'wound' : 'wounds'}`;
+
+export function CharacterFace({ character }: { character: Character }) {
+  const { id, name, portrait, seat, wounds, conditions, sittingOut, status, shown, points } = character;
+  const isCalled = useView((view) => Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'));
+  const marks = [
+    isCalled && 'to answer',
+    wounds > 0 && woundsText(wounds),
+    ...conditions,
+    sittingOut && 'sitting out',
+    status === 'waiting' && 'awaits approval',
+    !shown && 'hidden',
+  ].filter(Boolean);
+  return (
+    <>
+      <Portrait name={name} picture={portrait} />
+      <span className="flex grow flex-col items-start">
+        <bdi className="max-w-full truncate font-serif text-lg leading-snug font-semibold">{name}</bdi>{' '}
+        {seat && <Presence seat={seat} />}{' '}
+        <span className="wrap max-w-full gap-1">
+          {marks.map((mark, index) => (
+            <Badge key={index}>{mark}</Badge>
+          ))}
+        </span>
+      </span>
+      {(seat ?? points > 0) && <Purse character={id} />}
+    </>
+  );
+}
+
+interface Props {
+  character: Character;
+  Action?: ComponentType<{ character: Character }>;
+}
+
+const CharacterCard = memo(function CharacterCard({ character, Action }: Props) {
+  const { open } = useOverlays();
+  return (
+    <li className="card flex items-center p-0">
+      <button type="button" className="row grow rounded-xl p-2 text-left hover:bg-sunk" onClick={() => open(<SheetDialog id={character.id} />)}>
+        <CharacterFace character={character} />
+      </button>
+      {Action && <Action character={character} />}
+    </li>
+  );
+});
+
+export const CharacterList = ({ characters, Action }: { characters: Character[] } & Pick<Props, 'Action'>) => (
+  <ul className="stack gap-1.5 empty:hidden">
+    {characters.map((character) => (
+      <CharacterCard key={character.id} character={character} Action={Action} />
+    ))}
+  </ul>
+);

@@ -1,0 +1,60 @@
+import { Composer } from '@/calling/composer';
+import { RecentChecks } from '@/calling/recent-checks';
+import { Requests } from '@/calling/requests';
+import { SavedCalls } from '@/calling/saved-calls';
+import { Feed } from '@/feed/feed';
+import { LatestLine } from '@/feed/latest-line';
+import { Cast } from '@/party/cast';
+import { LastEvening } from '@/record/last-evening';
+import { ScenePane } from '@/scenes/scene-pane';
+import { InviteDialog, Welcome } from '@/seats/invite';
+import { useView } from '@/table/table';
+import { OpenButton } from '@/ui/open-button';
+import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
+import { Header } from './header';
+import { Mark, Panes, type Pane } from './panes';
+import { Shortcuts } from './shortcuts';
+
+const RequestsMark = () => <Mark count={useView((view) => view.requests.length)} />;
+
+const panes: Pane[] = [
+  {
+    name: 'Call',
+    icon: Megaphone,
+    column: 1,
+    mark: <RequestsMark />,
+    content: (
+      <>
+        <Welcome />
+        <LastEvening />
+        <Requests />
+        <RecentChecks which="current" />
+        <Composer />
+        <SavedCalls />
+        <RecentChecks which="earlier" />
+      </>
+    ),
+  },
+  { name: 'Party', icon: Users, column: 0, content: <Cast /> },
+  { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePane /> },
+  { name: 'Feed', icon: MessagesSquare, column: 2, fills: true, content: <Feed /> },
+];
+
+export default function GmScreen() {
+  return (
+    <Panes
+      panes={panes}
+      home="Call"
+      columns="lg:grid-cols-[minmax(16rem,2fr)_5fr_minmax(18rem,3fr)]"
+      header={
+        <Header>
+          <Shortcuts />
+          <OpenButton look="quiet" icon={UserPlus} dialog={<InviteDialog />}>
+            Invite
+          </OpenButton>
+        </Header>
+      }
+      footer={(shown) => !shown.includes('Feed') && <LatestLine />}
+    />
+  );
+}

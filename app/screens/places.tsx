@@ -1,0 +1,28 @@
+import { RecordDialog } from '@/record/record';
+import { RulesReference } from '@/rules/reference';
+import { BoundariesDialog } from '@/safety/boundaries';
+import { OwnSeatDialog } from '@/seats/own-seat';
+import { SeatsDialog } from '@/seats/seats';
+import { SettingsDialog } from '@/seats/settings';
+import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users, type LucideIcon } from 'lucide-react';
+import { lazy, type ReactNode } from 'react';
+
+const HouseRules = lazy(() => import('@/rules/house-rules'));
+
+export interface Place {
+  name: string;
+  icon: LucideIcon;
+  dialog: ReactNode;
+  gmOnly?: boolean;
+}
+
+/** The rarer parts of the table, which the menu and the command palette both lead to. */
+export const places: Place[] = [
+  { name: 'Rules', icon: BookOpen, dialog: <RulesReference /> },
+  { name: 'House rules', icon: PencilRuler, dialog: <HouseRules />, gmOnly: true },
+  { name: 'Evenings and log', icon: History, dialog: <RecordDialog /> },
+  { name: 'Lines and veils', icon: Shield, dialog: <BoundariesDialog /> },
+  { name: 'Your seat', icon: Smartphone, dialog: <OwnSeatDialog /> },
+  { name: 'Seats and screens', icon: Users, dialog: <SeatsDialog />, gmOnly: true },
+  { name: 'Table and backup', icon: Settings, dialog: <SettingsDialog />, gmOnly: true },
+];

@@ -1,0 +1,60 @@
+import { CallTray } from '@/checks/call-tray';
+import { OpenChecks } from '@/checks/open-checks';
+import { Feed } from '@/feed/feed';
+import { LatestLine } from '@/feed/latest-line';
+import { Party } from '@/party/party';
+import { LastEvening } from '@/record/last-evening';
+import { ScenePane } from '@/scenes/scene-pane';
+import { OwnPurse, OwnSheet } from '@/sheet/own-sheet';
+import { OnTop } from '@/ui/overlays';
+import { Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
+import { Header } from './header';
+import { Panes, type Pane } from './panes';
+
+const panes: Pane[] = [
+  {
+    name: 'Sheet',
+    icon: ScrollText,
+    column: 0,
+    content: (
+      <>
+        <LastEvening />
+        <OwnSheet />
+      </>
+    ),
+  },
+  { name: 'Feed', icon: MessagesSquare, column: 1, fills: true, content: <Feed /> },
+  {
+    name: 'Party',
+    icon: Users,
+    column: 0,
+    content: (
+      <>
+        <OpenChecks />
+        <Party />
+      </>
+    ),
+  },
+  { name: 'Scene', icon: MapIcon, column: 0, content: <ScenePane /> },
+];
+
+export const PlayerScreen = () => (
+  <Panes
+    panes={panes}
+    home="Sheet"
+    columns="lg:grid-cols-[1fr_26rem]"
+    header={
+      <Header>
+        <OwnPurse />
+      </Header>
+    }
+    footer={(shown) => (
+      <>
+        {!shown.includes('Feed') && <LatestLine />}
+        <OnTop>
+          <CallTray />
+        </OnTop>
+      </>
+    )}
+  />
+);

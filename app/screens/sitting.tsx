@@ -1,0 +1,78 @@
+import { forgetSeat, keepSeat, type Pass } from '@/browser/seats';
+import { connect } from '@/table/connect';
+import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
+import { Cover, DeadEnd } from '@/ui/cover';
+import { Overlays, useOverlays } from '@/ui/overlays';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { Announcer } from './announcer';
+import { PlayerScreen } from './player-screen';
+
+const GmScreen = lazy(() => import('./gm-screen'));
+const SharedScreen = lazy(() => import('./shared-screen'));
+
+const waiting = <Cover title="Finding your seat…" />;
+
+/** One seat at one table, from connecting to leaving. */
+export function Sitting({ pass }: { pass: Pass }) {
+  const [table, setTable] = useState<Table>();
+  const [lateRefusal, setLateRefusal] = useState<string>();
+  useEffect(() => {
+    const line = connect(pass, setLateRefusal);
+    const unsubscribe = line.connection.subscribe(() => {
+      unsubscribe();
+      setTable({ pass, link: line.connection });
+    });
+    return () => {
+      unsubscribe();
+      line.disconnect();
+    };
+  }, [pass]);
+
+  if (!table) return waiting;
+  return (
+    <TableContext value={table}>
+      <Doorway lateRefusal={lateRefusal} />
+    </TableContext>
+  );
+}
+
+function Doorway({ lateRefusal }: { lateRefusal?: string }) {
+  const { pass } = useTable();
+  const refusal = useLink((state) => state.refusal);
+  const role = useLink((state) => state.view?.you.role);
+  const trouble = useLink(({ link, trouble }) =>
+    link === 'offline' ? 'The server cannot be reached.' : trouble?.message,
+  );
+  useEffect(() => {
+    if (refusal?.code === 'unauthorized' || refusal?.code === 'not-found') forgetSeat(pass);
+  }, [refusal, pass]);
+
+  if (refusal) return <DeadEnd title="This seat does not open">{refusal.message}</DeadEnd>;
+  if (!role) {
+    return <Cover title="Finding your seat…">{trouble && <p role="status">{trouble} This page keeps trying.</p>}</Cover>;
+  }
+  return (
+    // A change of role closes the dialogs of the old one.
+    <Overlays key={role}>
+      <Housekeeping lateRefusal={lateRefusal} />
+      <Suspense fallback={waiting}>
+        {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
+      </Suspense>
+      <Announcer />
+    </Overlays>
+  );
+}
+
+function Housekeeping({ lateRefusal }: { lateRefusal?: string }) {
+  const { pass } = useTable();
+  const { complain } = useOverlays();
+  const tableName = useView((view) => view.table.name);
+  const game = useView((view) => view.ruleset.name);
+  const seat = useView((view) => view.seats[view.you.seat]);
+
+  useEffect(() => complain(lateRefusal), [complain, lateRefusal]);
+  useEffect(() => {
+    if (seat) keepSeat({ ...pass, about: { tableName, game, name: seat.name, role: seat.role, at: Date.now() } });
+  }, [pass, tableName, game, seat]);
+  return null;
+}

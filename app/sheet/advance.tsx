@@ -1,0 +1,35 @@
+import { ActForm } from '@/table/actions';
+import { useIsGm, useRuleset } from '@/table/table';
+import { TextField } from '@/ui/fields';
+import { Submit } from '@/ui/form';
+import { Warning } from '@/ui/messages';
+import type { Character } from '@plotpoint/protocol';
+import { grow, isRefused, pointsText, scoreText, type Stat } from '@plotpoint/rules';
+import { useState } from 'react';
+
+export function AdvanceForm({ character, stat, category }: { character: Character; stat: Stat; category?: string }) {
+  const ruleset = useRuleset();
+  const isGm = useIsGm();
+  const [reason, setReason] = useState('');
+  const growth = grow(ruleset, character.sheet, stat, category);
+  if (isRefused(growth)) return <Warning>{growth.refusal.message}</Warning>;
+
+  const { level, price } = growth;
+  const cost = pointsText(ruleset, price);
+  if (price > character.points) return <Warning>A level costs {cost}, and the purse has {character.points}.</Warning>;
+  return (
+    <ActForm order={{ type: 'advance', character: character.id, stat, category, reason }}>
+      <TextField
+        label="What in the story explains it?"
+        hint={!isGm && price > 0 && `It is paid for only if the ${ruleset.words.referee} accepts.`}
+        required
+        value={reason}
+        onChange={setReason}
+      />
+      <Submit>
+        {isGm ? 'Raise' : 'Ask to raise'} it to {scoreText(ruleset, level)}
+        {price > 0 && ` for ${cost}`}
+      </Submit>
+    </ActForm>
+  );
+}

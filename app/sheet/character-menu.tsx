@@ -1,0 +1,117 @@
+import { AwardDialog } from '@/party/award';
+import { PictureButton } from '@/scenes/picture-button';
+import { Act, ActForm, DownloadButton } from '@/table/actions';
+import { useCharacter, useIsGm, useRuleset, useSend, useView } from '@/table/table';
+import { ConfirmButton } from '@/ui/confirm';
+import { optionsOf, Select, TextField, Toggle } from '@/ui/fields';
+import { Submit } from '@/ui/form';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog, useOverlays } from '@/ui/overlays';
+import { Section } from '@/ui/sections';
+import type { Character, Id } from '@plotpoint/protocol';
+import { Award, Copy, ImageOff, Pencil, Printer, ReceiptText } from 'lucide-react';
+import { lazy, useState } from 'react';
+import { LedgerDialog } from './ledger';
+import { PrintDialog } from './print';
+
+const Builder = lazy(() => import('@/builder/builder'));
+
+const PORTRAIT_PX = 400;
+
+export default function CharacterMenu({ id }: { id: Id }) {
+  const character = useCharacter(id);
+  const isGm = useIsGm();
+  const send = useSend();
+  if (!character) return null;
+  const describe = { type: 'describeCharacter', character: id } as const;
+  return (
+    <Dialog title={character.name}>
+      <div className="grid grid-cols-2 gap-2">
+        <OpenButton icon={ReceiptText} dialog={<LedgerDialog id={id} />}>
+          Ledger
+        </OpenButton>
+        <OpenButton icon={Printer} dialog={<PrintDialog id={id} />}>
+          Print
+        </OpenButton>
+        <DownloadButton path={`/characters/${id}`}>Export</DownloadButton>
+        <PictureButton longestSide={PORTRAIT_PX} onPicture={(portrait) => send({ ...describe, portrait })}>
+          Portrait
+        </PictureButton>
+        {character.portrait && (
+          <Act icon={ImageOff} className="col-span-2" order={{ ...describe, portrait: null }}>
+            Remove the portrait
+          </Act>
+        )}
+      </div>
+      <Rename id={id} part="name" label="Name" current={character.name} />
+      {character.seat && (
+        <Toggle label="Sit out" hint="Left out of calls and awards to the whole party." value={character.sittingOut} onChange={(sittingOut) => send({ type: 'sitOut', character: id, sittingOut })} />
+      )}
+      {isGm && <GmTools character={character} />}
+    </Dialog>
+  );
+}
+
+function Rename({ id, part, label, current }: { id: Id; part: 'name' | 'alias'; label: string; current: string }) {
+  const [text, setText] = useState<string>();
+  return (
+    <ActForm className="row items-end" order={{ type: 'describeCharacter', character: id, [part]: text }} onDone={() => setText(undefined)}>
+      <TextField label={label} className="grow" required value={text ?? current} onChange={setText} />
+      <Submit look="plain" label={`Save: ${label}`} disabled={text === undefined}>
+        Save
+      </Submit>
+    </ActForm>
+  );
+}
+
+function GmTools({ character }: { character: Character }) {
+  const { id, name, seat, shown, alias, status } = character;
+  const { words } = useRuleset();
+  const send = useSend();
+  const { closeAll } = useOverlays();
+  const players = Object.values(useView((view) => view.seats)).filter((other) => other.role === 'player' || other.id === seat);
+  const isRetired = status === 'retired';
+  return (
+    <Section title={`For the ${words.referee}`}>
+      <div className="grid grid-cols-2 gap-2">
+        <OpenButton icon={Pencil} dialog={<Builder editing={character} />}>
+          Edit scores
+        </OpenButton>
+        <OpenButton icon={Award} dialog={<AwardDialog character={id} />}>
+          Award
+        </OpenButton>
+        {[1, 3].map((copies) => (
+          <Act key={copies} icon={Copy} order={{ type: 'copyCharacter', character: id, copies }} onDone={closeAll}>
+            {copies === 1 ? 'Copy' : `${copies} copies`}
+          </Act>
+        ))}
+      </div>
+      {status === 'ready' && (
+        <Select
+          label="Played by"
+          options={[{ value: null, name: `The ${words.referee}` }, ...optionsOf(players)]}
+          value={seat ?? null}
+          onChange={(seat) => void send({ type: 'handCharacter', character: id, seat })}
+        />
+      )}
+      {!seat && <Toggle label="Show the sheet to the players" value={shown} onChange={(shown) => send({ type: 'showCharacter', character: id, shown })} />}
+      {!shown && <Rename id={id} part="alias" label="What players call it while it is hidden" current={alias ?? ''} />}
+      <div className="wrap pt-2">
+        <Act order={{ type: 'retireCharacter', character: id, retired: !isRetired }} onDone={closeAll}>
+          {isRetired ? 'Return to play' : 'Retire'}
+        </Act>
+        {isRetired && (
+          <ConfirmButton
+            look="danger"
+            question={`Delete ${name}?`}
+            consequence="The sheet and its notes are gone for good. What the character did stays in the log."
+            yes="Delete"
+            onConfirm={() => send({ type: 'deleteCharacter', character: id }).then((ack) => ack && closeAll())}
+          >
+            Delete
+          </ConfirmButton>
+        )}
+      </div>
+    </Section>
+  );
+}

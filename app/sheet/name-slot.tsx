@@ -1,0 +1,18 @@
+import { ActForm } from '@/table/actions';
+import { TextField } from '@/ui/fields';
+import { Submit } from '@/ui/form';
+import { Dialog } from '@/ui/overlays';
+import type { Id } from '@plotpoint/protocol';
+import { useState } from 'react';
+
+export default function NameSlotDialog({ id, slot, label }: { id: Id; slot: string; label: string }) {
+  const [name, setName] = useState('');
+  return (
+    <Dialog title="Name this slot">
+      <ActForm order={{ type: 'nameSkill', character: id, slot, name }}>
+        <TextField data-first label={label} hint="Naming it costs nothing, and its level stays." required value={name} onChange={setName} />
+        <Submit>Name it</Submit>
+      </ActForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import { ask } from '@/browser/api';
+import { ActForm } from '@/table/actions';
+import { useAccepted, useIsGm, useRuleset, useTable, useView } from '@/table/table';
+import { TextField } from '@/ui/fields';
+import { FileButton } from '@/ui/file-button';
+import { Submit } from '@/ui/form';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog, useClose, useOverlays } from '@/ui/overlays';
+import { Badge } from '@/ui/sections';
+import { dealReadyMade, pointsText, scoreText, usesPoints, type ReadyMade } from '@plotpoint/rules';
+import { Hammer } from 'lucide-react';
+import { lazy, useState } from 'react';
+import { Portrait } from './portrait';
+
+const Builder = lazy(() => import('@/builder/builder'));
+
+const BEST_SKILLS = 3;
+
+export const NewCharacterDialog = () => (
+  <Dialog title="A new character" width="medium">
+    <Ways />
+  </Dialog>
+);
+
+export const NewCharacter = () => (
+  <>
+    <div>
+      <h2 className="text-2xl">Who will you be?</h2>
+      <p className="hint">Take someone ready-made and play at once, or build your own.</p>
+    </div>
+    <Ways />
+  </>
+);
+
+function Ways() {
+  const { readyMade } = useRuleset();
+  const { pass } = useTable();
+  const accepted = useAccepted();
+  const close = useClose();
+  return (
+    <>
+      <div className="wrap">
+        <OpenButton icon={Hammer} dialog={<Builder />}>
+          Build your own
+        </OpenButton>
+        <FileButton accept=".json,application/json" onFile={(body) => accepted(ask('/characters', { pass, body })).then((made) => made && close())}>
+          Import a file
+        </FileButton>
+      </div>
+      <ul className="grid gap-2 sm:grid-cols-2">
+        {readyMade.map((each) => (
+          <li key={each.id} className="grid">
+            <Offer readyMade={each} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+const useTaker = ({ id }: ReadyMade) =>
+  useView(({ characters, seats }) => {
+    const taken = Object.values(characters).find(({ readyMade, status, shown }) => readyMade === id && shown && status !== 'retired');
+    return taken && (seats[taken.seat ?? '']?.name ?? 'the table');
+  });
+
+function Offer({ readyMade }: { readyMade: ReadyMade }) {
+  const ruleset = useRuleset();
+  const { open } = useOverlays();
+  const taker = useTaker(readyMade);
+  const { name, concept, description, skills = [] } = readyMade;
+  const best = skills.toSorted((a, b) => b.level - a.level).slice(0, BEST_SKILLS);
+  return (
+    <button type="button" className="card flex gap-3 text-left hover:bg-sunk" onClick={() => open(<TakeDialog readyMade={readyMade} />)}>
+      <Portrait name={name} />
+      <span className="flex flex-col items-start gap-0.5">
+        <span className="font-serif text-lg leading-tight font-semibold">
+          {name} <span className="font-normal text-soft">· {concept}</span>
+        </span>
+        {taker && <Badge>Taken by {taker}</Badge>}
+        <span className="hint">{description}</span>
+        <span className="text-sm font-semibold">{best.map((skill) => `${skill.name} ${scoreText(ruleset, skill.level)}`).join(' · ')}</span>
+      </span>
+    </button>
+  );
+}
+
+function TakeDialog({ readyMade }: { readyMade: ReadyMade }) {
+  const ruleset = useRuleset();
+  const { closeAll } = useOverlays();
+  const isGm = useIsGm();
+  const taker = useTaker(readyMade);
+  const [name, setName] = useState(taker ? '' : readyMade.name);
+  const { points } = dealReadyMade(ruleset, readyMade);
+  return (
+    <Dialog title={readyMade.concept || readyMade.name}>
+      <ActForm order={{ type: 'takeReadyMade', readyMade: readyMade.id, name }} onDone={closeAll}>
+        <p>
+          {readyMade.description} {usesPoints(ruleset) && `Starts with ${pointsText(ruleset, points)}.`}
+        </p>
+        <TextField
+          label="Character’s name"
+          hint={taker ? `${taker} has taken ${readyMade.name}, so yours needs another name.` : 'Keep it, or give your own.'}
+          required
+          value={name}
+          onChange={setName}
+        />
+        <Submit>{isGm ? 'Add' : 'Play'} this character</Submit>
+      </ActForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { useSeatStored } from '@/table/seat-storage';
+import { useView } from '@/table/table';
+import { Choice } from '@/ui/chips';
+import { optionsOf } from '@/ui/fields';
+import { OpenButton } from '@/ui/open-button';
+import type { Id, View } from '@plotpoint/protocol';
+import { Plus } from 'lucide-react';
+import { NewCharacter, NewCharacterDialog } from './new-character';
+import { Purse } from './purse';
+import { Sheet } from './sheet';
+
+const ownCharacters = ({ characters, you }: View) =>
+  Object.values(characters).filter(({ seat, status }) => seat === you.seat && status !== 'retired');
+
+/** The character in front: the one that a call waits for, or else the one that the player picked. */
+function useOwnCharacter() {
+  const [picked, pick] = useSeatStored<Id>('sessionStorage', 'character');
+  const id = useView((view) => {
+    const own = ownCharacters(view);
+    return view.prompts[0]?.character ?? (own.find(({ id }) => id === picked) ?? own[0])?.id;
+  });
+  return [id, pick] as const;
+}
+
+export function OwnPurse() {
+  const [id] = useOwnCharacter();
+  return (
+    id && (
+      <span className="shrink-0 px-2">
+        <Purse key={id} character={id} named />
+      </span>
+    )
+  );
+}
+
+export function OwnSheet() {
+  const [id, pick] = useOwnCharacter();
+  if (id === undefined) return <NewCharacter />;
+  return (
+    <>
+      <CharacterSwitch id={id} onPick={pick} />
+      <Sheet key={id} id={id} />
+      <OpenButton look="quiet" icon={Plus} className="self-center" dialog={<NewCharacterDialog />}>
+        Another character
+      </OpenButton>
+    </>
+  );
+}
+
+function CharacterSwitch({ id, onPick }: { id: Id; onPick: (id: Id) => void }) {
+  const own = ownCharacters(useView((view) => view));
+  return own.length > 1 && <Choice bare label="Your characters" options={optionsOf(own)} value={id} onChange={onPick} />;
+}

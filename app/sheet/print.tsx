@@ -1,0 +1,99 @@
+import { useRuleset, useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { Toggle } from '@/ui/fields';
+import { Dialog } from '@/ui/overlays';
+import type { Character, Id } from '@plotpoint/protocol';
+import { blankSheet, categoryModifier, fullScore, scoreText, signed, skillLabel, usesPoints, type Ruleset } from '@plotpoint/rules';
+import { Printer } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { skillsByCategory } from './skills';
+
+/** Lines for write-ins, shared among the categories. */
+const SPARE_LINES = 12;
+
+/** While this is open, the sheet is all that the page prints. Without a character it prints a blank one. */
+export function PrintDialog({ id }: { id?: Id }) {
+  const ruleset = useRuleset();
+  const character = useView((view) => view.characters[id ?? '']);
+  const [isBlank, setBlank] = useState(false);
+  return (
+    <Dialog title="Print a sheet">
+      <p>It fits A4 and Letter, and leaves out private notes.</p>
+      {character && <Toggle label="Blank, to fill in by hand" value={isBlank} onChange={setBlank} />}
+      <Button look="primary" icon={Printer} onClick={() => print()}>
+        Print
+      </Button>
+      {createPortal(<Printout ruleset={ruleset} character={isBlank ? undefined : character} />, document.body)}
+    </Dialog>
+  );
+}
+
+const Box = ({ label, className = '', children }: { label: string; className?: string; children?: ReactNode }) => (
+  <div className={`min-h-14 rounded border border-edge px-2 py-1 ${className}`}>
+    <p className="text-[8pt] font-bold text-soft">{label}</p>
+    <div className="typed">{children}</div>
+  </div>
+);
+
+const Line = ({ label, score }: { label?: string; score?: string }) => (
+  <li className="row min-h-[1.6em] justify-between border-b">
+    <span>{label}</span>
+    <strong className="shrink-0">{score}</strong>
+  </li>
+);
+
+function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Character }) {
+  const sheet = character?.sheet ?? blankSheet(ruleset);
+  const filled = skillsByCategory(ruleset, sheet.skills);
+  const empty = ruleset.categories.filter(({ id }) => !filled.some((other) => other.id === id));
+  const categories = [...filled, ...empty.map(({ id, name }) => ({ id, name, skills: [] }))];
+  const big = 'font-serif text-[16pt] font-semibold';
+  return (
+    <div data-printout className="hidden space-y-3 text-[9.5pt] print:block">
+      <div className="flex gap-2">
+        <Box label={`${ruleset.name} · Name`} className={`grow ${big}`}>
+          {character?.name}
+        </Box>
+        {usesPoints(ruleset) && (
+          <Box label={ruleset.words.points} className={`w-24 ${big}`}>
+            {character?.points}
+          </Box>
+        )}
+        <Box label="Wounds" className={`w-24 ${big}`}>
+          {character?.wounds || undefined}
+        </Box>
+      </div>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(5rem,1fr))] gap-2 text-center">
+        {ruleset.attributes.map((attribute) => (
+          <Box key={attribute.id} label={attribute.name} className={big}>
+            {character && scoreText(ruleset, fullScore(sheet, attribute))}
+          </Box>
+        ))}
+      </div>
+      <div className="columns-3 gap-5">
+        {categories.map(({ id, name, skills }) => {
+          const modifier = character ? categoryModifier(ruleset, { sheet, wounds: 0 }, id) : 0;
+          return (
+            <ul key={id} className={`pb-2 ${categories.length > 2 ? 'break-inside-avoid' : ''}`}>
+              <li className="font-serif text-[11pt] font-semibold">
+                {name} {modifier !== 0 && signed(modifier)}
+              </li>
+              {skills.map((skill, index) => (
+                <Line key={index} label={skillLabel(ruleset, skill)} score={skill.level === 0 ? '' : character ? scoreText(ruleset, skill.level) : `(${skill.level})`} />
+              ))}
+              {Array.from({ length: Math.floor(SPARE_LINES / categories.length) }, (_, index) => (
+                <Line key={index} />
+              ))}
+            </ul>
+          );
+        })}
+      </div>
+      <div className="grid min-h-24 grid-cols-3 gap-2">
+        <Box label="Conditions">{character?.conditions.join(', ')}</Box>
+        <Box label="Gear">{character?.gear}</Box>
+        <Box label="Description">{character?.description}</Box>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { SavedNote, SavedPart } from '@/notes/notes';
+import { Act } from '@/table/actions';
+import { useCharacter, useRuleset, useView } from '@/table/table';
+import { Warning } from '@/ui/messages';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog } from '@/ui/overlays';
+import { Badge, Empty, Section } from '@/ui/sections';
+import { controls, type Id, type View } from '@plotpoint/protocol';
+import { statLabel } from '@plotpoint/rules';
+import { Ellipsis } from 'lucide-react';
+import { lazy } from 'react';
+import { Health } from './health';
+import { Portrait } from './portrait';
+import { Purse } from './purse';
+import { Stats } from './stats';
+
+const CharacterMenu = lazy(() => import('./character-menu'));
+
+function isOwnIn({ you, characters }: View, id: Id) {
+  const character = characters[id];
+  return character !== undefined && controls(you, character);
+}
+
+/** Each part takes only what it draws from the view, so a spend redraws the purse and leaves the rest alone. */
+export function Sheet({ id }: { id: Id }) {
+  const isOwn = useView((view) => isOwnIn(view, id));
+  const { words } = useRuleset();
+  return (
+    <>
+      <Title id={id} isOwn={isOwn} />
+      <Asked id={id} />
+      <Stats id={id} isOwn={isOwn} />
+      <Section title="Health">
+        <Health id={id} isOwn={isOwn} />
+      </Section>
+      <Section title="Story">
+        <div className="grid gap-3 sm:grid-cols-2">
+          <SavedPart character={id} part="gear" label="Gear" readOnly={!isOwn} />
+          <SavedPart character={id} part="description" label="Description" readOnly={!isOwn} />
+        </div>
+        {isOwn && <SavedNote id={id} label="Private notes" hint={`Only this character’s player and the ${words.referee} can read these.`} />}
+      </Section>
+    </>
+  );
+}
+
+export function SheetDialog({ id }: { id: Id }) {
+  const name = useView((view) => view.characters[id]?.name);
+  return (
+    <Dialog title="Sheet" width="medium">
+      {name === undefined ? <Empty>This character is no longer at the table.</Empty> : <Sheet id={id} />}
+    </Dialog>
+  );
+}
+
+function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
+  const { peoples, readyMade, words } = useRuleset();
+  const character = useCharacter(id);
+  const player = useView((view) => view.seats[character?.seat ?? '']?.name);
+  if (!character) return null;
+  const { name, portrait, sheet, status, sittingOut } = character;
+  const kind = [peoples.find(({ id }) => id === sheet.people)?.name, readyMade.find(({ id }) => id === character.readyMade)?.concept, player];
+  return (
+    <>
+      <div className="row gap-3">
+        <Portrait name={name} picture={portrait} large />
+        <div className="grow">
+          <h2 dir="auto" className="line-clamp-2 text-2xl">
+            {name}
+          </h2>
+          <p className="hint">
+            {kind.filter(Boolean).join(' · ')} {sittingOut && <Badge>sitting out</Badge>}
+            {status === 'retired' && <Badge>retired</Badge>}
+          </p>
+        </div>
+        <span className="hidden shrink-0 in-[dialog]:block">
+          <Purse character={id} />
+        </span>
+        {isOwn && <OpenButton icon={Ellipsis} label={`More for ${name}`} dialog={<CharacterMenu id={id} />} />}
+      </div>
+      {status === 'waiting' && <Warning>This character waits for the {words.referee}’s approval.</Warning>}
+    </>
+  );
+}
+
+function Asked({ id }: { id: Id }) {
+  const ruleset = useRuleset();
+  const requests = useView((view) => view.requests);
+  return requests.map(
+    (request) =>
+      (request.kind === 'advance' || request.kind === 'check') &&
+      request.character === id && (
+        <div key={request.id} className="row rounded-lg bg-glow py-1 pr-1 pl-3 text-sm">
+          <p className="grow">
+            Asked the {ruleset.words.referee} to {request.kind === 'check' ? 'call' : 'raise'} {statLabel(ruleset, request.stat)}.
+          </p>
+          <Act look="quiet" order={{ type: 'withdrawRequest', request: request.id }}>
+            Withdraw
+          </Act>
+        </div>
+      ),
+  );
+}

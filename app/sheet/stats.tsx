@@ -1,0 +1,175 @@
+import { useRuleset, useView } from '@/table/table';
+import { OpenButton } from '@/ui/open-button';
+import { useOverlays } from '@/ui/overlays';
+import { Empty, Fold, Section } from '@/ui/sections';
+import type { Id, View } from '@plotpoint/protocol';
+import {
+  categoryModifier,
+  currentScore,
+  fullScore,
+  levelWord,
+  sameStat,
+  scoreText,
+  signed,
+  skillLabel,
+  skillModifier,
+  type Contender,
+  type Skill,
+  type Stat,
+} from '@plotpoint/rules';
+import { Plus } from 'lucide-react';
+import { lazy, useEffect, useRef, type ReactNode } from 'react';
+import { skillsByCategory } from './skills';
+
+const StatDialog = lazy(() => import('./stat-dialog'));
+const NewSkillDialog = lazy(() => import('./new-skill'));
+const NameSlotDialog = lazy(() => import('./name-slot'));
+
+interface Props {
+  id: Id;
+  isOwn: boolean;
+}
+
+export function Stats({ id, isOwn }: Props) {
+  const sheet = useView((view) => view.characters[id]?.sheet);
+  const wounds = useView((view) => view.characters[id]?.wounds ?? 0);
+  if (!sheet) return null;
+  return (
+    <>
+      <Attributes {...{ id, isOwn, sheet, wounds }} />
+      <Skills {...{ id, isOwn, sheet, wounds }} />
+    </>
+  );
+}
+
+const isCalled = ({ checks }: View, id: Id, stat: Stat) =>
+  Object.values(checks).some(({ results, stat: common }) => {
+    const called = results[id]?.status === 'pending' && (results[id].stat ?? common);
+    return called && sameStat(called, stat);
+  });
+
+/** Lights up, and comes into sight, while a check of it is open. */
+function StatButton({ id, isOwn, stat, className, children }: Props & { stat: Stat; className: string; children: ReactNode }) {
+  const { open } = useOverlays();
+  const isLit = useView((view) => isCalled(view, id, stat));
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isLit && !document.activeElement?.matches('input, textarea')) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLit]);
+  return (
+    <button
+      ref={button}
+      type="button"
+      disabled={!isOwn}
+      onClick={() => open(<StatDialog id={id} stat={stat} />)}
+      className={`target relative w-full scroll-m-4 rounded-lg enabled:hover:bg-sunk ${className} ${isLit ? 'bg-glow! ring-2 ring-accent' : ''}`}
+    >
+      {children}
+      {isLit && <span className="sr-only">, called</span>}
+    </button>
+  );
+}
+
+function Attributes({ id, isOwn, ...contender }: Props & Contender) {
+  const ruleset = useRuleset();
+  const columns = ruleset.attributes.length % 5 === 0 ? 'grid-cols-3 sm:grid-cols-5' : 'grid-cols-4 sm:grid-cols-7';
+  return (
+    <ul aria-label="Attributes" className={`grid gap-1.5 ${columns}`}>
+      {ruleset.attributes.map((attribute) => {
+        const [current, full] = [currentScore(ruleset, contender, attribute), fullScore(contender.sheet, attribute)];
+        return (
+          <li key={attribute.id} className="grid">
+            <StatButton {...{ id, isOwn }} stat={{ attribute: attribute.id }} className="flex flex-col border bg-card py-2 shadow-card">
+              <span className="text-xs font-semibold tracking-tight text-soft">{attribute.name}</span>{' '}
+              <span className="font-serif text-2xl font-semibold">
+                {scoreText(ruleset, current)}
+                {current !== full && <span className="hint font-sans"> of {full}</span>}
+              </span>{' '}
+              <span className="text-xs text-soft italic">{levelWord(attribute.levelWords, current)}</span>
+            </StatButton>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+const isInUse = ({ name, level }: Skill) => name !== '' && level > 0;
+
+function Skills(props: Props & Contender) {
+  const { id, isOwn, sheet } = props;
+  const ruleset = useRuleset();
+  const categories = skillsByCategory(ruleset, sheet.skills.filter(isInUse));
+  const folded = sheet.skills.filter((skill) => !isInUse(skill));
+  return (
+    <Section
+      title="Skills"
+      aside={
+        isOwn && (
+          <OpenButton look="quiet" icon={Plus} className="text-sm" dialog={<NewSkillDialog id={id} />}>
+            New skill
+          </OpenButton>
+        )
+      }
+    >
+      {categories.length === 0 && <Empty>No skills yet. They can be learned in play.</Empty>}
+      <div className={categories.length > 1 ? 'gap-2 sm:columns-2' : ''}>
+        {categories.map(({ id: category, name, skills }) => {
+          const modifier = categoryModifier(ruleset, props, category);
+          return (
+            <div key={category} className="card mb-2 break-inside-avoid p-1.5">
+              {ruleset.categories.length > 1 && (
+                <h3 className="eyebrow px-2 pt-1.5 pb-0.5">
+                  {name} {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
+                </h3>
+              )}
+              <ul>
+                {skills.map((skill) => (
+                  <SkillRow key={skill.name} {...props} skill={skill} />
+                ))}
+              </ul>
+            </div>
+          );
+        })}
+      </div>
+      {folded.length > 0 && (
+        <Fold title="Untrained and unnamed" aside={folded.length}>
+          <ul className="gap-2 sm:columns-2">
+            {folded.map((skill) => (
+              <SkillRow key={skill.slot ?? skill.name} {...props} skill={skill} />
+            ))}
+          </ul>
+        </Fold>
+      )}
+    </Section>
+  );
+}
+
+function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skill: Skill }) {
+  const ruleset = useRuleset();
+  const { open } = useOverlays();
+  const modifier = skillModifier(ruleset, contender, skill);
+  const label = skillLabel(ruleset, skill);
+  const className = 'row px-2 text-left';
+  const score = (
+    <>
+      <span className="hint ml-auto shrink-0">
+        {modifier === 0 ? ruleset.dice && levelWord(ruleset.ratingNames, skill.level) : `${skill.level} ${signed(modifier)} =`}
+      </span>{' '}
+      <span className="min-w-5 shrink-0 text-right font-serif text-xl font-semibold">{scoreText(ruleset, skill.level + modifier)}</span>
+    </>
+  );
+  return (
+    <li>
+      {skill.name === '' ? (
+        <button type="button" disabled={!isOwn} className={`target w-full rounded-lg enabled:hover:bg-sunk ${className}`} onClick={() => open(<NameSlotDialog id={id} slot={skill.slot ?? ''} label={label} />)}>
+          {label} <span className="hint italic">unnamed</span> {score}
+        </button>
+      ) : (
+        <StatButton {...{ id, isOwn, className }} stat={{ skill: skill.name }}>
+          <bdi>{label}</bdi> {score}
+        </StatButton>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Pass } from '@/browser/seats';
+import { useOverlays } from '@/ui/overlays';
+import type { Id, Order, View } from '@plotpoint/protocol';
+import type { Connection, ConnectionState } from '@plotpoint/protocol/client';
+import { isRefused, type Refused } from '@plotpoint/rules';
+import { createContext, use, useCallback, useSyncExternalStore } from 'react';
+
+/** The table as a screen needs it: a live connection, or the GM's preview of a player's. */
+export interface Table {
+  pass: Pass;
+  link: Pick<Connection, 'state' | 'subscribe' | 'send'>;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable() {
+  const table = use(TableContext);
+  if (!table) throw new Error('This needs a table around it.');
+  return table;
+}
+
+/** `pick` must give a part of the state as it is, or a plain value. The caller redraws only when that changes. */
+export function useLink<T>(pick: (state: ConnectionState) => T) {
+  const { link } = useTable();
+  return useSyncExternalStore(link.subscribe, () => pick(link.state));
+}
+
+export function viewIn({ view }: ConnectionState) {
+  if (!view) throw new Error('A screen was drawn before its first view.');
+  return view;
+}
+
+export const useView = <T>(pick: (view: View) => T) => useLink((state) => pick(viewIn(state)));
+export const useRuleset = () => useView((view) => view.ruleset);
+export const useIsGm = () => useView((view) => view.you.role === 'gm');
+export const useCharacter = (id: Id) => useView((view) => view.characters[id]);
+
+/** Sends a command and shows any refusal. It resolves with the acknowledgement if the command was accepted. */
+export function useSend() {
+  const { link } = useTable();
+  const { complain } = useOverlays();
+  return useCallback(
+    async (order: Order) => {
+      complain(undefined);
+      const ack = await link.send(order);
+      if (ack.ok) return ack;
+      complain(ack.refusal.message);
+      return undefined;
+    },
+    [link, complain],
+  );
+}
+
+/** The same for an answer over HTTP. */
+export function useAccepted() {
+  const { complain } = useOverlays();
+  return async <T>(asking: Promise<T | Refused>) => {
+    const answer = await asking;
+    complain(isRefused(answer) ? answer.refusal.message : undefined);
+    return isRefused(answer) ? undefined : answer;
+  };
+}
