@@ -31,7 +31,9 @@ export const forgetSeat = (pass: Pass) => writeStored('localStorage', 'seats', w
 export function seatAt(table: Id): Pass | undefined {
   const seats = keptSeats().filter((seat) => seat.table === table);
   const chosen = readStored('sessionStorage', `seat.${table}`);
-  return seats.find(({ token }) => token === chosen) ?? seats.find(({ about }) => about?.role !== 'watcher') ?? seats[0];
+  return (
+    seats.find(({ token }) => token === chosen) ?? seats.find(({ about }) => about?.role !== 'watcher') ?? seats[0]
+  );
 }
 
 export const seatPath = ({ table, token }: Pass) => `/t/${table}#seat=${token}`;

@@ -28,7 +28,11 @@ export function AnswerButtons({ prompt, check, large }: Props) {
 
   const { character, purse } = prompt;
   const order = (answer: Answer): Order => ({ type: 'answerCheck', check: check.id, character, ...answer });
-  const main = { look: large ? 'primary' : 'plain', disabled, className: large ? 'min-h-13! grow text-lg' : '' } as const;
+  const main = {
+    look: large ? 'primary' : 'plain',
+    disabled,
+    className: large ? 'min-h-13! grow text-lg' : '',
+  } as const;
   const fail = (
     <Act disabled={disabled} className={large ? 'min-h-13! px-6 text-lg' : ''} order={order({ action: 'decline' })}>
       Fail

@@ -33,7 +33,10 @@ export function CallTray() {
   if (!check && unseen.length === 0) return null;
 
   return (
-    <section aria-label="Your call" className="z-10 shrink-0 animate-rise rounded-t-2xl border-t-2 border-accent bg-card shadow-lifted">
+    <section
+      aria-label="Your call"
+      className="z-10 shrink-0 animate-rise rounded-t-2xl border-t-2 border-accent bg-card shadow-lifted"
+    >
       <Scroller label="Calls and results" className="flex max-h-[55dvh] flex-col-reverse">
         <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3">
           {unseen.map((item) => (
@@ -118,7 +121,9 @@ function NewsItem({ item, isLatest }: { item: News; isLatest: boolean }) {
   return (
     <div className={`stack gap-1 ${isLatest ? '' : 'border-b pb-2'}`}>
       <Heading check={check} character={character} />
-      <div className={isLatest ? 'text-2xl' : ''}>{result && <OutcomeRow outcome={result} sides={check.dice?.sides} tumbles={isLatest} />}</div>
+      <div className={isLatest ? 'text-2xl' : ''}>
+        {result && <OutcomeRow outcome={result} sides={check.dice?.sides} tumbles={isLatest} />}
+      </div>
     </div>
   );
 }

@@ -39,10 +39,18 @@ export function ChatBox() {
   const diceButton = <OpenButton look="quiet" icon={Dices} label="Dice tray" dialog={<DiceTray />} />;
   return (
     <div className={`stack shrink-0 gap-1 border-t p-1.5 ${hearers ? 'bg-glow' : 'bg-card'}`}>
-      {isVoiceOpen && <VoicePicker voice={voice} onChange={(next) => setDraft({ ...next, text })} extra={!dice && diceButton} />}
+      {isVoiceOpen && (
+        <VoicePicker voice={voice} onChange={(next) => setDraft({ ...next, text })} extra={!dice && diceButton} />
+      )}
       {manner && <p className="truncate px-2 text-sm font-semibold">{manner}</p>}
       <div className="flex items-end gap-1">
-        <Button look="quiet" icon={Drama} label="Speak as, or whisper" aria-expanded={isVoiceOpen} onClick={() => setVoiceOpen(!isVoiceOpen)} />
+        <Button
+          look="quiet"
+          icon={Drama}
+          label="Speak as, or whisper"
+          aria-expanded={isVoiceOpen}
+          onClick={() => setVoiceOpen(!isVoiceOpen)}
+        />
         {dice && diceButton}
         <textarea
           aria-label="Message"
@@ -67,13 +75,21 @@ export function ChatBox() {
 
 function VoicePicker({ voice, onChange, extra }: { voice: Voice; onChange: (voice: Voice) => void; extra: ReactNode }) {
   const { you, seats, characters, ruleset } = useView((view) => view);
-  const voices = Object.values(characters).filter((character) => controls(you, character) && character.status === 'ready');
+  const voices = Object.values(characters).filter(
+    (character) => controls(you, character) && character.status === 'ready',
+  );
   const others = Object.values(seats).filter(({ id, role }) => id !== you.seat && role !== 'watcher');
   const hasLeft = voice.to.some((id) => !seats[id]);
   return (
     <div className="stack max-h-[35dvh] gap-2 overflow-auto p-1.5">
       <div className="row items-end">
-        <Select label="Speak as" className="grow" options={[{ value: undefined, name: 'Yourself' }, ...optionsOf(voices)]} value={voice.as} onChange={(as) => onChange({ ...voice, as })} />
+        <Select
+          label="Speak as"
+          className="grow"
+          options={[{ value: undefined, name: 'Yourself' }, ...optionsOf(voices)]}
+          value={voice.as}
+          onChange={(as) => onChange({ ...voice, as })}
+        />
         {extra}
       </div>
       <Chips label="Who hears it">
@@ -81,7 +97,11 @@ function VoicePicker({ voice, onChange, extra }: { voice: Voice; onChange: (voic
           Everyone
         </Chip>
         {others.map(({ id, name }) => (
-          <Chip key={id} on={voice.to.includes(id)} onClick={() => onChange({ ...voice, to: toggled(hasLeft ? [] : voice.to, id) })}>
+          <Chip
+            key={id}
+            on={voice.to.includes(id)}
+            onClick={() => onChange({ ...voice, to: toggled(hasLeft ? [] : voice.to, id) })}
+          >
             {name}
           </Chip>
         ))}

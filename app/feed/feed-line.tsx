@@ -1,7 +1,20 @@
 import { Badge } from '@/ui/sections';
 import { dayText, timeText } from '@/ui/time';
 import type { Line } from '@plotpoint/protocol';
-import { Award, Dices, Lightbulb, Map as MapIcon, Megaphone, MessageCircle, Pencil, Sprout, Target, Undo2, Dot, type LucideIcon } from 'lucide-react';
+import {
+  Award,
+  Dices,
+  Lightbulb,
+  Map as MapIcon,
+  Megaphone,
+  MessageCircle,
+  Pencil,
+  Sprout,
+  Target,
+  Undo2,
+  Dot,
+  type LucideIcon,
+} from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { LineBody } from './line-body';
 
@@ -20,7 +33,13 @@ const icons: Record<Line['kind'], LucideIcon> = {
   notice: Dot,
 };
 
-export const FeedLine = memo(function FeedLine({ line, Action }: { line: Line; Action?: ComponentType<{ line: Line }> }) {
+export const FeedLine = memo(function FeedLine({
+  line,
+  Action,
+}: {
+  line: Line;
+  Action?: ComponentType<{ line: Line }>;
+}) {
   const Icon = icons[line.kind];
   return (
     <li className="group relative flex gap-2 py-1.5" title={`${dayText(line.at)}, ${timeText(line.at)}`}>

@@ -32,13 +32,33 @@ export function Feed() {
       <div className="row shrink-0 gap-1 border-b py-1 pr-1 pl-3">
         {filter ? (
           <>
-            <TextField bare label="Search the feed" type="search" placeholder="Search" className="grow" value={filter.search ?? ''} onChange={(search) => setFilter({ ...filter, search })} />
-            <Select bare label="Show" className="w-32 shrink-0" options={topics} value={filter.topic} onChange={(topic) => setFilter({ ...filter, topic })} />
+            <TextField
+              bare
+              label="Search the feed"
+              type="search"
+              placeholder="Search"
+              className="grow"
+              value={filter.search ?? ''}
+              onChange={(search) => setFilter({ ...filter, search })}
+            />
+            <Select
+              bare
+              label="Show"
+              className="w-32 shrink-0"
+              options={topics}
+              value={filter.topic}
+              onChange={(topic) => setFilter({ ...filter, topic })}
+            />
           </>
         ) : (
           <SceneStrip />
         )}
-        <Button look="quiet" icon={filter ? X : Search} label={filter ? 'Stop searching' : 'Search and filter'} onClick={() => setFilter(filter ? undefined : {})} />
+        <Button
+          look="quiet"
+          icon={filter ? X : Search}
+          label={filter ? 'Stop searching' : 'Search and filter'}
+          onClick={() => setFilter(filter ? undefined : {})}
+        />
       </div>
       <Lines key={JSON.stringify(filter ?? {})} filter={filter ?? {}} />
       <ChatBox />
@@ -69,14 +89,21 @@ function Lines({ filter }: { filter: FeedFilter }) {
 
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
-      <Scroller ref={scroller} label="Feed" className="flex flex-1 flex-col-reverse px-3 py-2 *:shrink-0" onScroll={(event) => follow(event.currentTarget.scrollTop)}>
+      <Scroller
+        ref={scroller}
+        label="Feed"
+        className="flex flex-1 flex-col-reverse px-3 py-2 *:shrink-0"
+        onScroll={(event) => follow(event.currentTarget.scrollTop)}
+      >
         <div className="stack gap-1">
           {history.more && (
             <Button look="quiet" onClick={history.readEarlier}>
               {isFiltered ? 'Search earlier lines' : 'Earlier lines'}
             </Button>
           )}
-          {lines.length === 0 && <Empty>{isFiltered ? 'Nothing here matches.' : 'Calls, rolls and talk will appear here. Say hello.'}</Empty>}
+          {lines.length === 0 && (
+            <Empty>{isFiltered ? 'Nothing here matches.' : 'Calls, rolls and talk will appear here. Say hello.'}</Empty>
+          )}
           <OnRemoved value={history.drop}>
             <ol>
               {lines.map((line, index) => {
@@ -94,7 +121,12 @@ function Lines({ filter }: { filter: FeedFilter }) {
         </div>
       </Scroller>
       {heldAt !== undefined && (
-        <Button look={unread > 0 ? 'primary' : 'plain'} icon={ArrowDown} className="absolute bottom-2 self-center rounded-full! text-sm" onClick={() => scroller.current?.scrollTo({ top: 0 })}>
+        <Button
+          look={unread > 0 ? 'primary' : 'plain'}
+          icon={ArrowDown}
+          className="absolute bottom-2 self-center rounded-full! text-sm"
+          onClick={() => scroller.current?.scrollTo({ top: 0 })}
+        >
           {unread > 0 ? `${unread} new` : 'Latest'}
         </Button>
       )}

@@ -18,7 +18,8 @@ export function useHistory(filter: FeedFilter) {
   const accepted = useAccepted();
   const recent = useView((view) => view.feed);
   const [reading, setReading] = useState<Reading>();
-  if (reading && reading.recent !== recent) setReading({ ...reading, recent, lines: mergeLines(reading.lines, recent) });
+  if (reading && reading.recent !== recent)
+    setReading({ ...reading, recent, lines: mergeLines(reading.lines, recent) });
 
   // Removed lines leave a full window short, so only a feed that is far from full is surely whole.
   const current = reading ?? { recent, lines: recent, more: recent.length > limits.recentLines / 2 };
@@ -27,7 +28,12 @@ export function useHistory(filter: FeedFilter) {
     const [oldest] = current.lines;
     if (!oldest) return;
     const { topic, search } = filter;
-    const query = new URLSearchParams({ before: oldest.id, at: String(oldest.at), ...(topic && { topic }), ...(search && { search }) });
+    const query = new URLSearchParams({
+      before: oldest.id,
+      at: String(oldest.at),
+      ...(topic && { topic }),
+      ...(search && { search }),
+    });
     const page = await accepted(ask<FeedPage>(`/feed?${query}`, { pass }));
     if (page) setReading((now = current) => ({ ...now, lines: [...page.lines, ...now.lines], more: page.more }));
   }

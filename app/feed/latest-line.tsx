@@ -10,7 +10,10 @@ export function LatestLine() {
   const isCalled = useView((view) => view.you.role === 'player' && view.prompts.length > 0);
   if (!line || line.id === first || isCalled) return null;
   return (
-    <ol aria-label="Latest" className="max-h-18 shrink-0 overflow-hidden border-t bg-sunk px-3 [&:has(+section)]:hidden">
+    <ol
+      aria-label="Latest"
+      className="max-h-18 shrink-0 overflow-hidden border-t bg-sunk px-3 [&:has(+section)]:hidden"
+    >
       <FeedLine key={line.id} line={line} />
     </ol>
   );

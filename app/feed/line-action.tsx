@@ -28,5 +28,11 @@ export function LineAction({ line }: { line: Line }) {
   }
   if (line.about === undefined || line.struck || line.kind === 'call' || line.kind === 'clue') return null;
   const label = `Undo: ${sentenceOf(ruleset, line)}`;
-  return <Act {...{ look: 'quiet', icon: Undo2, className, label }} title="Undo" order={{ type: 'undo', target: line.about }} />;
+  return (
+    <Act
+      {...{ look: 'quiet', icon: Undo2, className, label }}
+      title="Undo"
+      order={{ type: 'undo', target: line.about }}
+    />
+  );
 }

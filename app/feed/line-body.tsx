@@ -28,7 +28,11 @@ export function LineBody({ line }: { line: Line }) {
     case 'clue':
       return <p className="typed rounded-lg bg-glow px-2 py-1">{sentenceOf(ruleset, line)}</p>;
     default:
-      return <p className={`typed text-sm ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}>{sentenceOf(ruleset, line)}</p>;
+      return (
+        <p className={`typed text-sm ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}>
+          {sentenceOf(ruleset, line)}
+        </p>
+      );
   }
 }
 

@@ -41,8 +41,17 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
   const restore = async (file: File) => enter(await upload('/api/restore', file, { passphrase }, setProgress));
 
   const games = presets.map(({ id, name, description }) => (
-    <label key={id} className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-accent has-checked:bg-glow">
-      <input type="radio" name="game" className="mt-1 size-5 shrink-0" checked={id === ruleset} onChange={() => setRuleset(id)} />
+    <label
+      key={id}
+      className="flex cursor-pointer gap-3 rounded-lg border p-3 has-checked:border-accent has-checked:bg-glow"
+    >
+      <input
+        type="radio"
+        name="game"
+        className="mt-1 size-5 shrink-0"
+        checked={id === ruleset}
+        onChange={() => setRuleset(id)}
+      />
       <span className="font-serif text-lg leading-tight font-semibold">
         {name} <span className="hint mt-0.5 block font-sans">{description}</span>
       </span>
@@ -75,7 +84,9 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
         <Button
           look="quiet"
           icon={Sparkles}
-          onClick={() => start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'You', ruleset, demo: true })}
+          onClick={() =>
+            start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'You', ruleset, demo: true })
+          }
         >
           Try a demo table
         </Button>

@@ -29,7 +29,14 @@ export function Welcome({ invite, invitation }: { invite: string; invitation: In
         <Warning>This table is closed to newcomers. Ask the {referee} to unlock it.</Warning>
       ) : (
         <Form onSubmit={join}>
-          <TextField label="Your name" hint="Your character comes next." required autoComplete="nickname" value={name} onChange={setName} />
+          <TextField
+            label="Your name"
+            hint="Your character comes next."
+            required
+            autoComplete="nickname"
+            value={name}
+            onChange={setName}
+          />
           {problem && <Problem>{problem}</Problem>}
           <Submit className="min-h-12! text-lg">Join the table</Submit>
         </Form>

@@ -22,11 +22,37 @@ export function AwardFields({ award, onChange }: { award: Award; onChange: (awar
   return (
     <>
       <div className="wrap items-end">
-        <Choice label="How many" options={USUAL_POINTS.map((value) => ({ value, name: String(value) }))} value={award.points} onChange={setPoints} />
-        <NumberField bare label="Points" className="w-24" required min={1} max={limits.purse} value={award.points || undefined} onChange={setPoints} />
+        <Choice
+          label="How many"
+          options={USUAL_POINTS.map((value) => ({ value, name: String(value) }))}
+          value={award.points}
+          onChange={setPoints}
+        />
+        <NumberField
+          bare
+          label="Points"
+          className="w-24"
+          required
+          min={1}
+          max={limits.purse}
+          value={award.points || undefined}
+          onChange={setPoints}
+        />
       </div>
-      <Choice label="Why" options={USUAL_REASONS.map((name) => ({ value: name, name }))} value={award.reason} onChange={setReason} />
-      <TextField bare label="Reason" placeholder="Or in your own words" required value={award.reason} onChange={setReason} />
+      <Choice
+        label="Why"
+        options={USUAL_REASONS.map((name) => ({ value: name, name }))}
+        value={award.reason}
+        onChange={setReason}
+      />
+      <TextField
+        bare
+        label="Reason"
+        placeholder="Or in your own words"
+        required
+        value={award.reason}
+        onChange={setReason}
+      />
     </>
   );
 }

@@ -15,7 +15,13 @@ import { AtTheTable } from './presence';
 const Preview = lazy(() => import('@/screens/preview'));
 
 const AwardButton = ({ character: { id, name } }: { character: Character }) => (
-  <OpenButton look="quiet" icon={Award} label={`Award ${name}`} className="mr-1" dialog={<AwardDialog character={id} />} />
+  <OpenButton
+    look="quiet"
+    icon={Award}
+    label={`Award ${name}`}
+    className="mr-1"
+    dialog={<AwardDialog character={id} />}
+  />
 );
 
 /** Every character, as the GM sees them. */

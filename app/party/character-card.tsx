@@ -12,7 +12,9 @@ export const woundsText = (wounds: number) => `${wounds} ${wounds === 1 ? 'wound
 
 export function CharacterFace({ character }: { character: Character }) {
   const { id, name, portrait, seat, wounds, conditions, sittingOut, status, shown, points } = character;
-  const isCalled = useView((view) => Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'));
+  const isCalled = useView((view) =>
+    Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'),
+  );
   const marks = [
     isCalled && 'to answer',
     wounds > 0 && woundsText(wounds),
@@ -47,7 +49,11 @@ const CharacterCard = memo(function CharacterCard({ character, Action }: Props) 
   const { open } = useOverlays();
   return (
     <li className="card flex items-center p-0">
-      <button type="button" className="row grow rounded-xl p-2 text-left hover:bg-sunk" onClick={() => open(<SheetDialog id={character.id} />)}>
+      <button
+        type="button"
+        className="row grow rounded-xl p-2 text-left hover:bg-sunk"
+        onClick={() => open(<SheetDialog id={character.id} />)}
+      >
         <CharacterFace character={character} />
       </button>
       {Action && <Action character={character} />}

@@ -10,13 +10,26 @@ export function CompareDialog() {
   const { ruleset, characters } = useView((view) => view);
   const [search, setSearch] = useState('');
   const party = Object.values(characters).filter(({ seat, status }) => seat !== undefined && status === 'ready');
-  const rows = statsOf(ruleset, party.map(({ sheet }) => sheet))
-    .map((stat) => ({ label: statLabel(ruleset, stat), terms: party.map((character) => termsFor(ruleset, character, stat)) }))
+  const rows = statsOf(
+    ruleset,
+    party.map(({ sheet }) => sheet),
+  )
+    .map((stat) => ({
+      label: statLabel(ruleset, stat),
+      terms: party.map((character) => termsFor(ruleset, character, stat)),
+    }))
     .filter(({ label }) => nameKey(label).includes(nameKey(search)));
 
   return (
     <Dialog title="Compare the party" width={party.length > 4 ? 'wide' : 'medium'}>
-      <TextField data-first label="Find a stat" hint="Scores include modifiers. The best of each is underlined." type="search" value={search} onChange={setSearch} />
+      <TextField
+        data-first
+        label="Find a stat"
+        hint="Scores include modifiers. The best of each is underlined."
+        type="search"
+        value={search}
+        onChange={setSearch}
+      />
       {party.length === 0 || rows.length === 0 ? (
         <Empty>No sheet in the party has such a stat.</Empty>
       ) : (
@@ -39,7 +52,9 @@ export function CompareDialog() {
                     {label}
                   </th>
                   {terms.map((each, column) => {
-                    const isBest = terms.every((other) => ratingOf(other) <= ratingOf(each)) && terms.some((other) => ratingOf(other) < ratingOf(each));
+                    const isBest =
+                      terms.every((other) => ratingOf(other) <= ratingOf(each)) &&
+                      terms.some((other) => ratingOf(other) < ratingOf(each));
                     return (
                       <td key={column} className={isBest ? 'font-bold text-accent underline' : ''}>
                         {each.bar === 'untrained' ? '–' : scoreText(ruleset, ratingOf(each))}

@@ -30,7 +30,10 @@ export function ExtraDialog() {
   const close = useClose();
   const listId = useId();
   const [name, setName] = useState('');
-  const [rows, setRows] = useState<Row[]>([{ stat: '', level: 3 }, { stat: '', level: 3 }]);
+  const [rows, setRows] = useState<Row[]>([
+    { stat: '', level: 3 },
+    { stat: '', level: 3 },
+  ]);
   const [count, setCount] = useState<number | undefined>(1);
   const stats = statsOf(ruleset, [blankSheet(ruleset), ...Object.values(characters).map(({ sheet }) => sheet)]);
 
@@ -45,13 +48,42 @@ export function ExtraDialog() {
     <Dialog title="A quick extra">
       <Form onSubmit={make}>
         <div className="row">
-          <TextField data-first label="Name" placeholder="Guard" className="grow" required value={name} onChange={setName} />
-          <NumberField label="How many" className="w-24 shrink-0" required min={1} max={MOST_AT_ONCE} value={count} onChange={setCount} />
+          <TextField
+            data-first
+            label="Name"
+            placeholder="Guard"
+            className="grow"
+            required
+            value={name}
+            onChange={setName}
+          />
+          <NumberField
+            label="How many"
+            className="w-24 shrink-0"
+            required
+            min={1}
+            max={MOST_AT_ONCE}
+            value={count}
+            onChange={setCount}
+          />
         </div>
         {rows.map((row, index) => (
           <div key={index} className="row">
-            <TextField label={`Stat ${index + 1}`} list={listId} className="grow" value={row.stat} onChange={(stat) => setRows(rows.with(index, { ...row, stat }))} />
-            <NumberField label={`Score ${index + 1}`} className="w-24 shrink-0" min={0} max={limits.score} value={row.level} onChange={(level) => setRows(rows.with(index, { ...row, level }))} />
+            <TextField
+              label={`Stat ${index + 1}`}
+              list={listId}
+              className="grow"
+              value={row.stat}
+              onChange={(stat) => setRows(rows.with(index, { ...row, stat }))}
+            />
+            <NumberField
+              label={`Score ${index + 1}`}
+              className="w-24 shrink-0"
+              min={0}
+              max={limits.score}
+              value={row.level}
+              onChange={(level) => setRows(rows.with(index, { ...row, level }))}
+            />
           </div>
         ))}
         <datalist id={listId}>

@@ -34,7 +34,9 @@ function Speech() {
       const { feed, ruleset } = viewIn(link.state);
       if (feed === known) return;
       const ids = new Set(known.map(({ id }) => id));
-      const fresh = feed.filter(({ id }) => !ids.has(id)).map((line) => ({ id: line.id, sentence: sentenceOf(ruleset, line) }));
+      const fresh = feed
+        .filter(({ id }) => !ids.has(id))
+        .map((line) => ({ id: line.id, sentence: sentenceOf(ruleset, line) }));
       known = feed;
       if (fresh.length > 0) setSpoken((old) => [...old, ...fresh].slice(-MOST_SPOKEN));
     });

@@ -16,7 +16,13 @@ export function Header({ children }: { children: ReactNode }) {
           {name}
         </h1>
         {children}
-        <Act look="quiet" icon={Hand} label="Pause the game, anonymously" disabled={isPaused} order={{ type: 'pause' }} />
+        <Act
+          look="quiet"
+          icon={Hand}
+          label="Pause the game, anonymously"
+          disabled={isPaused}
+          order={{ type: 'pause' }}
+        />
         <OpenButton look="quiet" icon={MenuIcon} label="Menu" dialog={<Menu />} />
       </div>
       <Banners />
@@ -40,7 +46,8 @@ export function Banners() {
     <div role="status">
       {trouble && (
         <p className="row justify-center bg-ink px-3 py-1.5 text-sm font-semibold text-paper">
-          <WifiOff /> {trouble} {unsent > 0 && `${unsent} ${unsent === 1 ? 'action is' : 'actions are'} waiting to be sent.`}
+          <WifiOff /> {trouble}{' '}
+          {unsent > 0 && `${unsent} ${unsent === 1 ? 'action is' : 'actions are'} waiting to be sent.`}
         </p>
       )}
       {isPaused && (

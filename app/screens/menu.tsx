@@ -25,7 +25,12 @@ export default function Menu() {
           <House /> All your tables
         </a>
       </div>
-      <Toggle label="Sound" hint="A chime when something waits for you." value={!isMuted} onChange={(on) => setMuted(!on)} />
+      <Toggle
+        label="Sound"
+        hint="A chime when something waits for you."
+        value={!isMuted}
+        onChange={(on) => setMuted(!on)}
+      />
       <p className="hint">
         You are here as <bdi>{name}</bdi>.
       </p>

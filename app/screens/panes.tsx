@@ -34,10 +34,16 @@ interface Props {
 export function Panes({ panes, home, columns, header, footer }: Props) {
   const isWide = useMedia('(min-width: 64rem)');
   const [recent, setRecent] = useState([home]);
-  const show = useCallback((name: PaneName) => setRecent((names) => [name, ...names.filter((other) => other !== name)]), []);
+  const show = useCallback(
+    (name: PaneName) => setRecent((names) => [name, ...names.filter((other) => other !== name)]),
+    [],
+  );
 
-  const groups = [...new Set(panes.map(({ column }) => column))].sort().map((column) => panes.filter((pane) => pane.column === column));
-  const frontOf = (group: Pane[]) => recent.find((name) => group.some((pane) => pane.name === name)) ?? group[0]?.name ?? home;
+  const groups = [...new Set(panes.map(({ column }) => column))]
+    .sort()
+    .map((column) => panes.filter((pane) => pane.column === column));
+  const frontOf = (group: Pane[]) =>
+    recent.find((name) => group.some((pane) => pane.name === name)) ?? group[0]?.name ?? home;
   const shown = (isWide ? groups : [panes]).map(frontOf);
 
   return (
@@ -74,7 +80,10 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
 
 function Switch({ panes, shown, onPick }: { panes: Pane[]; shown: PaneName[]; onPick: (name: PaneName) => void }) {
   return (
-    <nav aria-label="Parts of the table" className="flex shrink-0 border-t bg-card lg:border-t-0 lg:border-b lg:bg-transparent lg:px-4">
+    <nav
+      aria-label="Parts of the table"
+      className="flex shrink-0 border-t bg-card lg:border-t-0 lg:border-b lg:bg-transparent lg:px-4"
+    >
       {panes.map(({ name, icon: Icon, mark }) => (
         <button
           key={name}

@@ -34,7 +34,8 @@ export function Shortcuts() {
       if (event.repeat || document.querySelector('dialog[open]')) return;
       const isChord = event.ctrlKey || event.metaKey;
       const isLetter = !isChord && !event.altKey && !areLettersOff && !isTyping(event.target);
-      const dialog = isChord && event.key === 'k' ? palette : isLetter && shortcuts.find(({ key }) => key === event.key)?.dialog;
+      const dialog =
+        isChord && event.key === 'k' ? palette : isLetter && shortcuts.find(({ key }) => key === event.key)?.dialog;
       if (!dialog) return;
       event.preventDefault();
       open(dialog);
@@ -51,7 +52,9 @@ export function Shortcuts() {
 }
 
 const Key = ({ children }: { children: string }) => (
-  <kbd className="inline-block min-w-6 rounded border border-b-2 border-edge bg-paper px-1 text-center font-sans text-sm text-ink">{children}</kbd>
+  <kbd className="inline-block min-w-6 rounded border border-b-2 border-edge bg-paper px-1 text-center font-sans text-sm text-ink">
+    {children}
+  </kbd>
 );
 
 function ShortcutList() {
@@ -59,14 +62,16 @@ function ShortcutList() {
   return (
     <Dialog title="Shortcuts">
       <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2">
-        {[...shortcuts, { key: 'Ctrl K', name: 'The same as /, also while typing' }, { key: 'Esc', name: 'Close' }].map(({ key, name }) => (
-          <div key={key} className="contents">
-            <dt>
-              <Key>{key}</Key>
-            </dt>
-            <dd>{name}</dd>
-          </div>
-        ))}
+        {[...shortcuts, { key: 'Ctrl K', name: 'The same as /, also while typing' }, { key: 'Esc', name: 'Close' }].map(
+          ({ key, name }) => (
+            <div key={key} className="contents">
+              <dt>
+                <Key>{key}</Key>
+              </dt>
+              <dd>{name}</dd>
+            </div>
+          ),
+        )}
       </dl>
       <Toggle label="Single-key shortcuts" value={!areLettersOff} onChange={(on) => setLettersOff(!on)} />
     </Dialog>

@@ -49,7 +49,9 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
 
   if (refusal) return <DeadEnd title="This seat does not open">{refusal.message}</DeadEnd>;
   if (!role) {
-    return <Cover title="Finding your seat…">{trouble && <p role="status">{trouble} This page keeps trying.</p>}</Cover>;
+    return (
+      <Cover title="Finding your seat…">{trouble && <p role="status">{trouble} This page keeps trying.</p>}</Cover>
+    );
   }
   return (
     // A change of role closes the dialogs of the old one.

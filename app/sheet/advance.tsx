@@ -16,7 +16,12 @@ export function AdvanceForm({ character, stat, category }: { character: Characte
 
   const { level, price } = growth;
   const cost = pointsText(ruleset, price);
-  if (price > character.points) return <Warning>A level costs {cost}, and the purse has {character.points}.</Warning>;
+  if (price > character.points)
+    return (
+      <Warning>
+        A level costs {cost}, and the purse has {character.points}.
+      </Warning>
+    );
   return (
     <ActForm order={{ type: 'advance', character: character.id, stat, category, reason }}>
       <TextField

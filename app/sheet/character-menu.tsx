@@ -45,7 +45,12 @@ export default function CharacterMenu({ id }: { id: Id }) {
       </div>
       <Rename id={id} part="name" label="Name" current={character.name} />
       {character.seat && (
-        <Toggle label="Sit out" hint="Left out of calls and awards to the whole party." value={character.sittingOut} onChange={(sittingOut) => send({ type: 'sitOut', character: id, sittingOut })} />
+        <Toggle
+          label="Sit out"
+          hint="Left out of calls and awards to the whole party."
+          value={character.sittingOut}
+          onChange={(sittingOut) => send({ type: 'sitOut', character: id, sittingOut })}
+        />
       )}
       {isGm && <GmTools character={character} />}
     </Dialog>
@@ -55,7 +60,11 @@ export default function CharacterMenu({ id }: { id: Id }) {
 function Rename({ id, part, label, current }: { id: Id; part: 'name' | 'alias'; label: string; current: string }) {
   const [text, setText] = useState<string>();
   return (
-    <ActForm className="row items-end" order={{ type: 'describeCharacter', character: id, [part]: text }} onDone={() => setText(undefined)}>
+    <ActForm
+      className="row items-end"
+      order={{ type: 'describeCharacter', character: id, [part]: text }}
+      onDone={() => setText(undefined)}
+    >
       <TextField label={label} className="grow" required value={text ?? current} onChange={setText} />
       <Submit look="plain" label={`Save: ${label}`} disabled={text === undefined}>
         Save
@@ -69,7 +78,9 @@ function GmTools({ character }: { character: Character }) {
   const { words } = useRuleset();
   const send = useSend();
   const { closeAll } = useOverlays();
-  const players = Object.values(useView((view) => view.seats)).filter((other) => other.role === 'player' || other.id === seat);
+  const players = Object.values(useView((view) => view.seats)).filter(
+    (other) => other.role === 'player' || other.id === seat,
+  );
   const isRetired = status === 'retired';
   return (
     <Section title={`For the ${words.referee}`}>
@@ -94,7 +105,13 @@ function GmTools({ character }: { character: Character }) {
           onChange={(seat) => void send({ type: 'handCharacter', character: id, seat })}
         />
       )}
-      {!seat && <Toggle label="Show the sheet to the players" value={shown} onChange={(shown) => send({ type: 'showCharacter', character: id, shown })} />}
+      {!seat && (
+        <Toggle
+          label="Show the sheet to the players"
+          value={shown}
+          onChange={(shown) => send({ type: 'showCharacter', character: id, shown })}
+        />
+      )}
       {!shown && <Rename id={id} part="alias" label="What players call it while it is hidden" current={alias ?? ''} />}
       <div className="wrap pt-2">
         <Act order={{ type: 'retireCharacter', character: id, retired: !isRetired }} onDone={closeAll}>

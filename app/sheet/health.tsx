@@ -42,7 +42,11 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
           <span className="font-serif text-xl font-semibold">{wounds}</span>
         )}
       </div>
-      {left === 0 && wounds > 0 && <Warning>No {vital?.name} is left. The {ruleset.words.referee} says what that means.</Warning>}
+      {left === 0 && wounds > 0 && (
+        <Warning>
+          No {vital?.name} is left. The {ruleset.words.referee} says what that means.
+        </Warning>
+      )}
       <div className="wrap empty:hidden">
         {conditions.map((name) =>
           isOwn ? (
@@ -56,7 +60,15 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
       </div>
       {isOwn && (
         <ActForm className="row" order={{ ...change, add: [condition] }} onDone={() => setCondition('')}>
-          <TextField bare label="Condition" placeholder="A condition, such as Dazed" className="grow" required value={condition} onChange={setCondition} />
+          <TextField
+            bare
+            label="Condition"
+            placeholder="A condition, such as Dazed"
+            className="grow"
+            required
+            value={condition}
+            onChange={setCondition}
+          />
           <Submit look="plain" icon={Plus} label="Add the condition" />
         </ActForm>
       )}

@@ -35,8 +35,11 @@ export function LedgerDialog({ id }: { id: Id }) {
                 {rows.toReversed().map(({ kind, points, why, by, at, struck }, index) => (
                   <li key={index} className="row py-2">
                     <div className="grow">
-                      <span className={`typed ${struck ? 'line-through' : ''}`}>{why}</span> {struck && <Badge>undone</Badge>}
-                      <p className="hint">{[kindWords[kind], by, `${dayText(at)}, ${timeText(at)}`].filter(Boolean).join(' · ')}</p>
+                      <span className={`typed ${struck ? 'line-through' : ''}`}>{why}</span>{' '}
+                      {struck && <Badge>undone</Badge>}
+                      <p className="hint">
+                        {[kindWords[kind], by, `${dayText(at)}, ${timeText(at)}`].filter(Boolean).join(' · ')}
+                      </p>
                     </div>
                     <span className="shrink-0 font-serif text-lg font-semibold">{signed(points)}</span>
                   </li>

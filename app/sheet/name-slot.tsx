@@ -10,7 +10,14 @@ export default function NameSlotDialog({ id, slot, label }: { id: Id; slot: stri
   return (
     <Dialog title="Name this slot">
       <ActForm order={{ type: 'nameSkill', character: id, slot, name }}>
-        <TextField data-first label={label} hint="Naming it costs nothing, and its level stays." required value={name} onChange={setName} />
+        <TextField
+          data-first
+          label={label}
+          hint="Naming it costs nothing, and its level stays."
+          required
+          value={name}
+          onChange={setName}
+        />
         <Submit>Name it</Submit>
       </ActForm>
     </Dialog>

@@ -43,7 +43,10 @@ function Ways() {
         <OpenButton icon={Hammer} dialog={<Builder />}>
           Build your own
         </OpenButton>
-        <FileButton accept=".json,application/json" onFile={(body) => accepted(ask('/characters', { pass, body })).then((made) => made && close())}>
+        <FileButton
+          accept=".json,application/json"
+          onFile={(body) => accepted(ask('/characters', { pass, body })).then((made) => made && close())}
+        >
           Import a file
         </FileButton>
       </div>
@@ -60,7 +63,9 @@ function Ways() {
 
 const useTaker = ({ id }: ReadyMade) =>
   useView(({ characters, seats }) => {
-    const taken = Object.values(characters).find(({ readyMade, status, shown }) => readyMade === id && shown && status !== 'retired');
+    const taken = Object.values(characters).find(
+      ({ readyMade, status, shown }) => readyMade === id && shown && status !== 'retired',
+    );
     return taken && (seats[taken.seat ?? '']?.name ?? 'the table');
   });
 
@@ -71,7 +76,11 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
   const { name, concept, description, skills = [] } = readyMade;
   const best = skills.toSorted((a, b) => b.level - a.level).slice(0, BEST_SKILLS);
   return (
-    <button type="button" className="card flex gap-3 text-left hover:bg-sunk" onClick={() => open(<TakeDialog readyMade={readyMade} />)}>
+    <button
+      type="button"
+      className="card flex gap-3 text-left hover:bg-sunk"
+      onClick={() => open(<TakeDialog readyMade={readyMade} />)}
+    >
       <Portrait name={name} />
       <span className="flex flex-col items-start gap-0.5">
         <span className="font-serif text-lg leading-tight font-semibold">
@@ -79,7 +88,9 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
         </span>
         {taker && <Badge>Taken by {taker}</Badge>}
         <span className="hint">{description}</span>
-        <span className="text-sm font-semibold">{best.map((skill) => `${skill.name} ${scoreText(ruleset, skill.level)}`).join(' · ')}</span>
+        <span className="text-sm font-semibold">
+          {best.map((skill) => `${skill.name} ${scoreText(ruleset, skill.level)}`).join(' · ')}
+        </span>
       </span>
     </button>
   );
@@ -100,7 +111,9 @@ function TakeDialog({ readyMade }: { readyMade: ReadyMade }) {
         </p>
         <TextField
           label="Character’s name"
-          hint={taker ? `${taker} has taken ${readyMade.name}, so yours needs another name.` : 'Keep it, or give your own.'}
+          hint={
+            taker ? `${taker} has taken ${readyMade.name}, so yours needs another name.` : 'Keep it, or give your own.'
+          }
           required
           value={name}
           onChange={setName}

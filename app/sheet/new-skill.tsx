@@ -13,9 +13,19 @@ export default function NewSkillDialog({ id }: { id: Id }) {
   const group = categories.find(({ id }) => id === category)?.groups[0]?.name;
   return (
     <Dialog title="Learn a new skill">
-      {categories.length > 1 && <Select label="Category" options={optionsOf(categories)} value={category} onChange={setCategory} />}
-      <TextField data-first label="Skill" hint={group && `For one of a group, write “${group}: …”.`} value={name} onChange={setName} />
-      {character && name.trim() !== '' && <AdvanceForm character={character} stat={{ skill: name.trim() }} category={category} />}
+      {categories.length > 1 && (
+        <Select label="Category" options={optionsOf(categories)} value={category} onChange={setCategory} />
+      )}
+      <TextField
+        data-first
+        label="Skill"
+        hint={group && `For one of a group, write “${group}: …”.`}
+        value={name}
+        onChange={setName}
+      />
+      {character && name.trim() !== '' && (
+        <AdvanceForm character={character} stat={{ skill: name.trim() }} category={category} />
+      )}
     </Dialog>
   );
 }

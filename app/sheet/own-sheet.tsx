@@ -49,5 +49,7 @@ export function OwnSheet() {
 
 function CharacterSwitch({ id, onPick }: { id: Id; onPick: (id: Id) => void }) {
   const own = ownCharacters(useView((view) => view));
-  return own.length > 1 && <Choice bare label="Your characters" options={optionsOf(own)} value={id} onChange={onPick} />;
+  return (
+    own.length > 1 && <Choice bare label="Your characters" options={optionsOf(own)} value={id} onChange={onPick} />
+  );
 }

@@ -3,7 +3,16 @@ import { Button } from '@/ui/button';
 import { Toggle } from '@/ui/fields';
 import { Dialog } from '@/ui/overlays';
 import type { Character, Id } from '@plotpoint/protocol';
-import { blankSheet, categoryModifier, fullScore, scoreText, signed, skillLabel, usesPoints, type Ruleset } from '@plotpoint/rules';
+import {
+  blankSheet,
+  categoryModifier,
+  fullScore,
+  scoreText,
+  signed,
+  skillLabel,
+  usesPoints,
+  type Ruleset,
+} from '@plotpoint/rules';
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -80,7 +89,11 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
                 {name} {modifier !== 0 && signed(modifier)}
               </li>
               {skills.map((skill, index) => (
-                <Line key={index} label={skillLabel(ruleset, skill)} score={skill.level === 0 ? '' : character ? scoreText(ruleset, skill.level) : `(${skill.level})`} />
+                <Line
+                  key={index}
+                  label={skillLabel(ruleset, skill)}
+                  score={skill.level === 0 ? '' : character ? scoreText(ruleset, skill.level) : `(${skill.level})`}
+                />
               ))}
               {Array.from({ length: Math.floor(SPARE_LINES / categories.length) }, (_, index) => (
                 <Line key={index} />

@@ -15,7 +15,10 @@ export function Purse({ character, named }: { character: Id; named?: boolean }) 
   if (!usesPoints(ruleset) && points === 0) return null;
 
   return (
-    <span data-testid="purse" className="relative inline-flex shrink-0 items-center gap-1.5 font-serif text-xl font-semibold">
+    <span
+      data-testid="purse"
+      className="relative inline-flex shrink-0 items-center gap-1.5 font-serif text-xl font-semibold"
+    >
       <Token />
       {Array.from({ length: Math.min(MOST_TOKENS, Math.abs(last.change)) }, (_, index) => (
         <Token
@@ -25,7 +28,9 @@ export function Purse({ character, named }: { character: Id; named?: boolean }) 
         />
       ))}
       {figure(points)}{' '}
-      <span className={named ? 'hint font-sans max-sm:sr-only' : 'sr-only'}>{points === 1 ? ruleset.words.point : ruleset.words.points}</span>
+      <span className={named ? 'hint font-sans max-sm:sr-only' : 'sr-only'}>
+        {points === 1 ? ruleset.words.point : ruleset.words.points}
+      </span>
     </span>
   );
 }

@@ -38,7 +38,13 @@ export function Sheet({ id }: { id: Id }) {
           <SavedPart character={id} part="gear" label="Gear" readOnly={!isOwn} />
           <SavedPart character={id} part="description" label="Description" readOnly={!isOwn} />
         </div>
-        {isOwn && <SavedNote id={id} label="Private notes" hint={`Only this character’s player and the ${words.referee} can read these.`} />}
+        {isOwn && (
+          <SavedNote
+            id={id}
+            label="Private notes"
+            hint={`Only this character’s player and the ${words.referee} can read these.`}
+          />
+        )}
       </Section>
     </>
   );
@@ -59,7 +65,11 @@ function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
   const player = useView((view) => view.seats[character?.seat ?? '']?.name);
   if (!character) return null;
   const { name, portrait, sheet, status, sittingOut } = character;
-  const kind = [peoples.find(({ id }) => id === sheet.people)?.name, readyMade.find(({ id }) => id === character.readyMade)?.concept, player];
+  const kind = [
+    peoples.find(({ id }) => id === sheet.people)?.name,
+    readyMade.find(({ id }) => id === character.readyMade)?.concept,
+    player,
+  ];
   return (
     <>
       <div className="row gap-3">
@@ -92,7 +102,8 @@ function Asked({ id }: { id: Id }) {
       request.character === id && (
         <div key={request.id} className="row rounded-lg bg-glow py-1 pr-1 pl-3 text-sm">
           <p className="grow">
-            Asked the {ruleset.words.referee} to {request.kind === 'check' ? 'call' : 'raise'} {statLabel(ruleset, request.stat)}.
+            Asked the {ruleset.words.referee} to {request.kind === 'check' ? 'call' : 'raise'}{' '}
+            {statLabel(ruleset, request.stat)}.
           </p>
           <Act look="quiet" order={{ type: 'withdrawRequest', request: request.id }}>
             Withdraw

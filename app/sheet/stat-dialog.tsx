@@ -4,7 +4,17 @@ import { TextField } from '@/ui/fields';
 import { Dialog, useOverlays } from '@/ui/overlays';
 import { Fold } from '@/ui/sections';
 import { attemptText, type Id } from '@plotpoint/protocol';
-import { attributeNamed, chanceText, difficultyText, levelWord, procedureOf, standingOf, statLabel, termsFor, type Stat } from '@plotpoint/rules';
+import {
+  attributeNamed,
+  chanceText,
+  difficultyText,
+  levelWord,
+  procedureOf,
+  standingOf,
+  statLabel,
+  termsFor,
+  type Stat,
+} from '@plotpoint/rules';
 import { Dices, Megaphone } from 'lucide-react';
 import { useState } from 'react';
 import { AdvanceForm } from './advance';
@@ -37,7 +47,12 @@ export default function StatDialog({ id, stat }: { id: Id; stat: Stat }) {
         </Act>
       )}
       {!isGm && (
-        <Act look={standing ? 'plain' : 'primary'} icon={Megaphone} order={{ type: 'proposeCheck', ...check }} onDone={closeAll}>
+        <Act
+          look={standing ? 'plain' : 'primary'}
+          icon={Megaphone}
+          order={{ type: 'proposeCheck', ...check }}
+          onDone={closeAll}
+        >
           Propose a check to the {words.referee}
         </Act>
       )}

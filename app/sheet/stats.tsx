@@ -49,12 +49,19 @@ const isCalled = ({ checks }: View, id: Id, stat: Stat) =>
   });
 
 /** Lights up, and comes into sight, while a check of it is open. */
-function StatButton({ id, isOwn, stat, className, children }: Props & { stat: Stat; className: string; children: ReactNode }) {
+function StatButton({
+  id,
+  isOwn,
+  stat,
+  className,
+  children,
+}: Props & { stat: Stat; className: string; children: ReactNode }) {
   const { open } = useOverlays();
   const isLit = useView((view) => isCalled(view, id, stat));
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (isLit && !document.activeElement?.matches('input, textarea')) button.current?.scrollIntoView({ block: 'nearest' });
+    if (isLit && !document.activeElement?.matches('input, textarea'))
+      button.current?.scrollIntoView({ block: 'nearest' });
   }, [isLit]);
   return (
     <button
@@ -79,7 +86,11 @@ function Attributes({ id, isOwn, ...contender }: Props & Contender) {
         const [current, full] = [currentScore(ruleset, contender, attribute), fullScore(contender.sheet, attribute)];
         return (
           <li key={attribute.id} className="grid">
-            <StatButton {...{ id, isOwn }} stat={{ attribute: attribute.id }} className="flex flex-col border bg-card py-2 shadow-card">
+            <StatButton
+              {...{ id, isOwn }}
+              stat={{ attribute: attribute.id }}
+              className="flex flex-col border bg-card py-2 shadow-card"
+            >
               <span className="text-xs font-semibold tracking-tight text-soft">{attribute.name}</span>{' '}
               <span className="font-serif text-2xl font-semibold">
                 {scoreText(ruleset, current)}
@@ -154,15 +165,24 @@ function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skil
   const score = (
     <>
       <span className="hint ml-auto shrink-0">
-        {modifier === 0 ? ruleset.dice && levelWord(ruleset.ratingNames, skill.level) : `${skill.level} ${signed(modifier)} =`}
+        {modifier === 0
+          ? ruleset.dice && levelWord(ruleset.ratingNames, skill.level)
+          : `${skill.level} ${signed(modifier)} =`}
       </span>{' '}
-      <span className="min-w-5 shrink-0 text-right font-serif text-xl font-semibold">{scoreText(ruleset, skill.level + modifier)}</span>
+      <span className="min-w-5 shrink-0 text-right font-serif text-xl font-semibold">
+        {scoreText(ruleset, skill.level + modifier)}
+      </span>
     </>
   );
   return (
     <li>
       {skill.name === '' ? (
-        <button type="button" disabled={!isOwn} className={`target w-full rounded-lg enabled:hover:bg-sunk ${className}`} onClick={() => open(<NameSlotDialog id={id} slot={skill.slot ?? ''} label={label} />)}>
+        <button
+          type="button"
+          disabled={!isOwn}
+          className={`target w-full rounded-lg enabled:hover:bg-sunk ${className}`}
+          onClick={() => open(<NameSlotDialog id={id} slot={skill.slot ?? ''} label={label} />)}
+        >
           {label} <span className="hint italic">unnamed</span> {score}
         </button>
       ) : (

@@ -34,6 +34,10 @@ export function DownloadButton({ path, ...button }: ButtonProps & { path: string
   const { pass } = useTable();
   const accepted = useAccepted();
   return (
-    <Button icon={Download} onClick={() => accepted(askForFile(path, { pass })).then((file) => file && saveFile(file))} {...button} />
+    <Button
+      icon={Download}
+      onClick={() => accepted(askForFile(path, { pass })).then((file) => file && saveFile(file))}
+      {...button}
+    />
   );
 }

@@ -17,9 +17,16 @@ export function Bars({ bars, summary }: { bars: Bar[]; summary: string }) {
     <div role="img" aria-label={summary} className="flex h-28 gap-px px-2 pb-5">
       {bars.map(({ label, value, expected, dim }, index) => (
         <div key={index} className="relative flex flex-1 items-end justify-center border-b border-edge">
-          <div className={`w-full max-w-10 rounded-t-sm ${dim ? 'bg-edge/50' : 'bg-accent'}`} style={{ height: height(value) }} />
-          {expected !== undefined && <div className="absolute w-full border-t-2 border-ink" style={{ bottom: height(expected) }} />}
-          {index % labelEvery === 0 && <span className="absolute top-full text-xs whitespace-nowrap text-soft">{label}</span>}
+          <div
+            className={`w-full max-w-10 rounded-t-sm ${dim ? 'bg-edge/50' : 'bg-accent'}`}
+            style={{ height: height(value) }}
+          />
+          {expected !== undefined && (
+            <div className="absolute w-full border-t-2 border-ink" style={{ bottom: height(expected) }} />
+          )}
+          {index % labelEvery === 0 && (
+            <span className="absolute top-full text-xs whitespace-nowrap text-soft">{label}</span>
+          )}
         </div>
       ))}
     </div>

@@ -26,8 +26,17 @@ export function Die({ face, sides, mark, tumbles }: Props) {
         strokeWidth={mark && !isOut ? 3.5 : 1.5}
         className={mark && !isOut ? 'fill-glow stroke-accent' : 'fill-card stroke-current'}
       />
-      {pips?.map((place) => <circle key={place} cx={9 + (place % 3) * 7} cy={9 + Math.floor(place / 3) * 7} r="2.7" />) ?? (
-        <text x="16" y="17" textAnchor="middle" dominantBaseline="middle" fontSize={face > 99 ? 11 : 17} fontWeight="700">
+      {pips?.map((place) => (
+        <circle key={place} cx={9 + (place % 3) * 7} cy={9 + Math.floor(place / 3) * 7} r="2.7" />
+      )) ?? (
+        <text
+          x="16"
+          y="17"
+          textAnchor="middle"
+          dominantBaseline="middle"
+          fontSize={face > 99 ? 11 : 17}
+          fontWeight="700"
+        >
           {text}
         </text>
       )}

@@ -38,7 +38,13 @@ export function TextField({ label, hint, bare, className, onChange, ...rest }: P
     <Field
       {...{ label, hint, bare, className }}
       control={(wiring) => (
-        <input className="input" autoComplete="off" onChange={(event) => onChange(event.target.value)} {...wiring} {...rest} />
+        <input
+          className="input"
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+          {...wiring}
+          {...rest}
+        />
       )}
     />
   );
@@ -117,10 +123,20 @@ export function Select<Value>({ options, value, onChange, ...labelled }: SelectP
 export const optionsOf = (items: readonly { id: string; name: string }[]) =>
   items.map(({ id, name }) => ({ value: id, name }));
 
-export function Toggle({ label, hint, value, onChange }: Labelled & { value: boolean; onChange: (on: boolean) => unknown }) {
+export function Toggle({
+  label,
+  hint,
+  value,
+  onChange,
+}: Labelled & { value: boolean; onChange: (on: boolean) => unknown }) {
   return (
     <label className="target flex cursor-pointer items-center gap-3">
-      <input type="checkbox" className="size-5 shrink-0" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      <input
+        type="checkbox"
+        className="size-5 shrink-0"
+        checked={value}
+        onChange={({ target }) => onChange(target.checked)}
+      />
       <span className="leading-snug font-semibold">
         {label} {hint && <span className="hint block">{hint}</span>}
       </span>

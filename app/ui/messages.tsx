@@ -15,7 +15,13 @@ export const Warning = ({ children }: { children: ReactNode }) => (
 );
 
 /** Draws an answer from the server, or its refusal, or that it is on its way. */
-export function Awaited<T>({ answer, children }: { answer: T | Refused | undefined; children: (answer: T) => ReactNode }) {
+export function Awaited<T>({
+  answer,
+  children,
+}: {
+  answer: T | Refused | undefined;
+  children: (answer: T) => ReactNode;
+}) {
   if (answer === undefined) return <p className="hint">One moment…</p>;
   return isRefused(answer) ? <Problem>{answer.refusal.message}</Problem> : children(answer);
 }

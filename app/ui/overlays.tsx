@@ -108,8 +108,8 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
     <dialog
       ref={element}
       aria-labelledby={titleId}
-      onClose={({ currentTarget }) => {
-        if (!currentTarget.open) close();
+      onClose={({ target, currentTarget }) => {
+        if (target === currentTarget && !currentTarget.open) close();
       }}
       className={`mx-auto mt-auto max-h-[96dvh] w-full max-w-full flex-col overflow-hidden rounded-t-2xl border bg-paper text-ink shadow-lifted backdrop:bg-[#140c04]/60 open:flex sm:my-auto sm:max-h-[92dvh] sm:w-[calc(100%-2rem)] sm:rounded-2xl ${widths[width]}`}
     >
@@ -122,8 +122,12 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
       <Scroller label={`${title}, contents`} className="stack gap-4 p-4 *:shrink-0">
         {children}
       </Scroller>
-      {footer && <div className="shrink-0 border-t bg-card px-4 py-2">{footer}</div>}
+      {footer}
       <div ref={use(AddSlot)} className="shrink-0" />
     </dialog>
   );
 }
+
+export const DialogFooter = ({ children }: { children: ReactNode }) => (
+  <div className="stack shrink-0 gap-1 border-t bg-card px-4 py-2">{children}</div>
+);

@@ -1,0 +1,170 @@
+import { secrecyWords } from '@/checks/words';
+import { Act } from '@/table/actions';
+import { useSend, useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { Chip, Chips, toggled } from '@/ui/chips';
+import { NumberField, TextField } from '@/ui/fields';
+import { Form, Submit } from '@/ui/form';
+import { OpenButton } from '@/ui/open-button';
+import { Fold } from '@/ui/sections';
+import { goalWords, isInParty } from '@plotpoint/protocol';
+import { limits, signed } from '@plotpoint/rules';
+import { Bookmark, Megaphone, Swords } from 'lucide-react';
+import { ContestDialog } from './contest';
+import { calledBy, callOf, difficultyOf, type Draft } from './draft';
+import { Forecast } from './forecast';
+import { CallOptions } from './options';
+import { StatPicker } from './stat-picker';
+import { COMPOSER_ID, useCast, useDraft } from './use-draft';
+
+interface PartProps {
+  draft: Draft;
+  change: (changes: Draft) => void;
+}
+
+export function Composer() {
+  const cast = useCast();
+  const send = useSend();
+  const [stored, setDraft] = useDraft();
+  // What the draft began from may have been answered in the meantime. It is then simply a new call.
+  const replaces = useView((view) => (view.checks[stored.replaces ?? '']?.open ? stored.replaces : undefined));
+  const proposal = useView((view) => view.requests.find(({ id }) => id === stored.proposal)?.id);
+  const draft = { ...stored, replaces, proposal };
+  const change = (changes: Draft) => setDraft({ ...stored, ...changes });
+  const clear = () => setDraft(undefined);
+
+  const call = callOf(cast, draft);
+  const called = calledBy(cast, draft);
+  const { secrecy = 'open', bonus, goal, clue } = draft;
+  const options = [
+    secrecy !== 'open' && secrecyWords[secrecy].name,
+    bonus && signed(bonus),
+    goal && goalWords[goal],
+    clue && 'a clue',
+  ];
+
+  return (
+    <Form
+      id={COMPOSER_ID}
+      tabIndex={-1}
+      aria-label="Call a check"
+      className="card stack pb-0 outline-none"
+      onSubmit={() => 'lacks' in call || send({ type: 'callCheck', ...call }).then((ack) => ack && clear())}
+    >
+      <div className="row">
+        <h2 className="grow text-xl">
+          {replaces ? 'Change the call' : proposal ? 'Complete the proposal' : 'Call a check'}
+        </h2>
+        <OpenButton look="quiet" icon={Swords} className="text-sm" dialog={<ContestDialog />}>
+          Contest
+        </OpenButton>
+      </div>
+      <Who draft={draft} change={change} />
+      <StatPicker
+        ruleset={cast.ruleset}
+        characters={Object.values(cast.characters).filter(
+          (character) => isInParty(character) || called.includes(character),
+        )}
+        called={called}
+        value={draft.stat}
+        onChange={(stat) => change({ stat })}
+      />
+      <Difficulty draft={draft} change={change} />
+      <Forecast draft={draft} />
+      <div>
+        <TextField
+          bare
+          label="Reason"
+          placeholder="Why? (optional)"
+          value={draft.reason ?? ''}
+          onChange={(reason) => change({ reason })}
+        />
+        <Fold title="Secrecy and more" aside={options.filter(Boolean).join(' · ')}>
+          <CallOptions draft={draft} change={change} />
+        </Fold>
+      </div>
+      <div className="wrap sticky bottom-0 -mx-3 -mt-3 rounded-b-xl border-t bg-card px-3 py-2">
+        <Submit icon={Megaphone} disabled={'lacks' in call} className="grow">
+          {'lacks' in call ? call.lacks : `Call it${secrecy === 'open' ? '' : `, ${secrecy}`}`}
+        </Submit>
+        {!('lacks' in call) && (
+          <Act
+            icon={Bookmark}
+            label="Save for later"
+            order={{ ...call, type: 'saveCall', characters: draft.characters }}
+            onDone={clear}
+          />
+        )}
+        {Object.keys(stored).length > 0 && (
+          <Button look="quiet" onClick={clear}>
+            Clear
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}
+
+function Who({ draft: { characters: picked }, change }: PartProps) {
+  const inPlay = Object.values(useCast().characters).filter(({ status }) => status === 'ready');
+  function toggle(id: string) {
+    const characters = toggled(picked ?? [], id);
+    change({ characters: characters.length > 0 ? characters : undefined });
+  }
+  return (
+    <Chips label="Who">
+      <Chip on={!picked} onClick={() => change({ characters: undefined })}>
+        The party
+      </Chip>
+      {inPlay
+        .toSorted((a, b) => Number(isInParty(b)) - Number(isInParty(a)))
+        .map((character) => (
+          <Chip
+            key={character.id}
+            on={picked?.includes(character.id) ?? false}
+            className={isInParty(character) ? '' : 'border-dashed'}
+            onClick={() => toggle(character.id)}
+          >
+            {character.name}
+          </Chip>
+        ))}
+    </Chips>
+  );
+}
+
+const NUMBERS_SHOWN = 9;
+
+function Difficulty({ draft, change }: PartProps) {
+  const cast = useCast();
+  const { dice, difficultyWords, defaultDifficulty } = cast.ruleset;
+  const difficulty = difficultyOf(cast, draft);
+  const middle = defaultDifficulty ?? (dice ? Math.round((dice.count * (dice.sides + 1)) / 2) : 0);
+  const lowest = Math.max(1, middle - 3);
+  const setNumber = (number: number | undefined) => change({ difficulty: number, word: undefined });
+  return (
+    <Chips label="Difficulty">
+      {Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index).map((number) => (
+        <Chip key={number} on={number === difficulty} className="px-0!" onClick={() => setNumber(number)}>
+          {number}
+        </Chip>
+      ))}
+      <NumberField
+        bare
+        label="Any difficulty"
+        placeholder="Other"
+        className="w-24 *:rounded-full"
+        min={1}
+        max={limits.score}
+        value={difficulty}
+        onChange={setNumber}
+      />
+      <div className="wrap w-full empty:hidden">
+        {difficultyWords.map(({ name }) => (
+          <Chip key={name} on={name === draft.word} onClick={() => change({ word: name })}>
+            {name}
+          </Chip>
+        ))}
+      </div>
+    </Chips>
+  );
+}

@@ -1,0 +1,80 @@
+import { ActForm } from '@/table/actions';
+import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
+import { Submit } from '@/ui/form';
+import { Dialog } from '@/ui/overlays';
+import { Empty } from '@/ui/sections';
+import { attemptText, type Fields } from '@plotpoint/protocol';
+import { chanceText, contestChances, ratingOf, termsFor } from '@plotpoint/rules';
+import { useState } from 'react';
+import { StatSelect } from './stat-picker';
+import { useCast } from './use-draft';
+
+type Sides = Fields<'callContest'>['sides'];
+
+export function ContestDialog() {
+  const { ruleset, characters } = useCast();
+  const inPlay = Object.values(characters).filter(({ status }) => status === 'ready');
+  const rival = inPlay.slice(1).find(({ seat }) => seat === undefined) ?? inPlay[1];
+  const [sides, setSides] = useState<Sides>([{ character: inPlay[0]?.id ?? '' }, { character: rival?.id ?? '' }]);
+  const [reason, setReason] = useState('');
+
+  const terms = sides.map(
+    ({ character, stat, bonus }) => characters[character] && termsFor(ruleset, characters[character], stat, bonus),
+  );
+  const chances = terms[0] && terms[1] && contestChances(ruleset.dice, ratingOf(terms[0]) - ratingOf(terms[1]));
+  return (
+    <Dialog title="Call a contest" width="medium">
+      {rival ? (
+        <ActForm order={{ type: 'callContest', sides, reason: reason.trim() || undefined }}>
+          <div className="grid gap-3 sm:grid-cols-2">
+            {sides.map((side, index) => {
+              const change = (changes: Partial<Sides[0]>) =>
+                setSides(index === 0 ? [{ ...side, ...changes }, sides[1]] : [sides[0], { ...side, ...changes }]);
+              const character = characters[side.character];
+              return (
+                <fieldset
+                  key={index}
+                  aria-label={index === 0 ? 'One side' : 'The other side'}
+                  className="card stack gap-2"
+                >
+                  <Select
+                    label="Character"
+                    options={optionsOf(inPlay)}
+                    value={side.character}
+                    onChange={(character) => change({ character, stat: undefined })}
+                  />
+                  <StatSelect
+                    label="Stat"
+                    none={ruleset.dice ? 'None' : 'Pick one'}
+                    ruleset={ruleset}
+                    characters={character ? [character] : []}
+                    value={side.stat}
+                    onChange={(stat) => change({ stat })}
+                  />
+                  <NumberField label="Bonus or penalty" value={side.bonus} onChange={(bonus) => change({ bonus })} />
+                  <p className="font-semibold">
+                    {attemptText(ruleset, terms[index], undefined)}
+                    {ruleset.dice && chances && (
+                      <span className="hint block">
+                        Wins {chanceText(index === 0 ? chances.win : chances.lose)} of the time
+                      </span>
+                    )}
+                  </p>
+                </fieldset>
+              );
+            })}
+          </div>
+          <TextField label="Reason (optional)" value={reason} onChange={setReason} />
+          {ruleset.spendingCap > 0 && (
+            <p className="hint">
+              Each side bids in secret, and both bids are paid. You cannot see a player’s bid until both are in.
+            </p>
+          )}
+          <Submit>Call the contest</Submit>
+        </ActForm>
+      ) : (
+        <Empty>A contest takes two characters. Add a quick extra to stand against the party.</Empty>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { AnswerButtons } from '@/checks/answer';
+import { CheckCard } from '@/checks/check-card';
+import { Act } from '@/table/actions';
+import { useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { Fold } from '@/ui/sections';
+import type { CheckView, Id, Order } from '@plotpoint/protocol';
+import { memo, useState } from 'react';
+import { callOf, draftOf, type Cast } from './draft';
+import { useCast, useCompose } from './use-draft';
+
+/** The current checks are the open ones and the very last, which can be repeated. */
+export function RecentChecks({ which }: { which: 'current' | 'earlier' }) {
+  const newestFirst = Object.values(useView((view) => view.checks)).reverse();
+  const isCurrent = (check: CheckView) => check.open || check === newestFirst[0];
+  const cards = newestFirst
+    .filter((check) => isCurrent(check) === (which === 'current'))
+    .map((check) => <GmCheck key={check.id} check={check} />);
+  if (cards.length === 0) return null;
+  if (which === 'earlier') {
+    return (
+      <Fold title="Earlier checks" aside={cards.length}>
+        {cards}
+      </Fold>
+    );
+  }
+  return (
+    <section aria-label="Current checks" className="stack gap-2">
+      {cards}
+    </section>
+  );
+}
+
+function repeatOf(cast: Cast, check: CheckView): Order | undefined {
+  const [one, other] = Object.entries(check.results).map(([character, { stat, terms }]) => ({
+    character,
+    stat,
+    bonus: terms?.bonus,
+  }));
+  if (check.contest) return one && other && { type: 'callContest', sides: [one, other], reason: check.reason };
+  const call = callOf(cast, draftOf(check));
+  return 'lacks' in call ? undefined : { type: 'callCheck', ...call };
+}
+
+const GmCheck = memo(function GmCheck({ check }: { check: CheckView }) {
+  return (
+    <CheckCard
+      check={check}
+      actions={<Actions check={check} />}
+      forAttempt={(character) => <AnswerFor check={check} character={character} />}
+    />
+  );
+});
+
+function Actions({ check }: { check: CheckView }) {
+  const compose = useCompose();
+  const repeat = repeatOf(useCast(), check);
+  const { id, open, contest, secrecy, results } = check;
+  const hasOutcome = Object.values(results).some(({ status }) => status !== 'undone' && status !== 'withdrawn');
+  if (open) {
+    return (
+      <>
+        {!contest && (
+          <Button
+            look="quiet"
+            onClick={() =>
+              compose({
+                ...draftOf(check),
+                characters: Object.keys(results).filter((character) => results[character]?.status === 'pending'),
+                replaces: id,
+              })
+            }
+          >
+            Change
+          </Button>
+        )}
+        <Act look="quiet" order={{ type: 'withdrawCheck', check: id }}>
+          Withdraw
+        </Act>
+      </>
+    );
+  }
+  return (
+    <>
+      {hasOutcome && secrecy !== 'open' && (
+        <Act look="quiet" order={{ type: 'revealCheck', check: id }}>
+          Reveal
+        </Act>
+      )}
+      {repeat && (
+        <Act look="quiet" order={repeat}>
+          Repeat
+        </Act>
+      )}
+      {hasOutcome && (
+        <Act look="quiet" order={{ type: 'undo', target: id }}>
+          Undo
+        </Act>
+      )}
+    </>
+  );
+}
+
+/** The GM's own characters show their choices at once. A player's take one more tap, since they are not the GM's to spend. */
+function AnswerFor({ check, character }: { check: CheckView; character: Id }) {
+  const prompt = useView((view) =>
+    view.prompts.find((each) => each.check === check.id && each.character === character),
+  );
+  const player = useView((view) => view.seats[view.characters[character]?.seat ?? '']);
+  const isAway = useView((view) => player !== undefined && !view.online.includes(player.id));
+  const [isAnswering, setAnswering] = useState(false);
+  if (!prompt) return null;
+  if (player && !isAnswering) {
+    return (
+      <Button className="text-sm" onClick={() => setAnswering(true)}>
+        Answer for {player.name}
+        {isAway && ' (away)'}
+      </Button>
+    );
+  }
+  return (
+    <div className="w-full">
+      <AnswerButtons prompt={prompt} check={check} />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { Chip } from '@/ui/chips';
+import { Select, TextField, type Labelled } from '@/ui/fields';
+import type { Character } from '@plotpoint/protocol';
+import { levelOf, nameKey, sameName, sameStat, statLabel, statsOf, type Ruleset, type Stat } from '@plotpoint/rules';
+import { useState } from 'react';
+
+const SKILLS_SHOWN = 9;
+
+interface Props {
+  ruleset: Ruleset;
+  /** Whose sheets the stats come from. */
+  characters: Character[];
+  value: Stat | undefined;
+  onChange: (stat: Stat | undefined) => void;
+}
+
+const statsOn = ({ ruleset, characters }: Pick<Props, 'ruleset' | 'characters'>) =>
+  statsOf(
+    ruleset,
+    characters.map(({ sheet }) => sheet),
+  );
+
+/** The attributes and the best skills of those called are a tap away, and the rest a few letters. */
+export function StatPicker({ called, ...props }: Props & { called: Character[] }) {
+  const { ruleset, value, onChange } = props;
+  const [search, setSearch] = useState('');
+  const [showsAll, setShowsAll] = useState(false);
+
+  const all = statsOn(props);
+  const best = (stat: Stat) => Math.max(0, ...called.map(({ sheet }) => levelOf(ruleset, sheet, stat)));
+  const likely = all
+    .filter((stat) => 'skill' in stat)
+    .sort((a, b) => best(b) - best(a))
+    .slice(0, SKILLS_SHOWN);
+  const isPicked = (stat: Stat) => value !== undefined && sameStat(stat, value);
+  const typed = search.trim();
+  const shown = typed
+    ? all.filter((stat) => nameKey(statLabel(ruleset, stat)).includes(nameKey(typed)))
+    : all.filter((stat) => showsAll || 'attribute' in stat || likely.includes(stat) || isPicked(stat));
+  const isUnknown = typed !== '' && !all.some((stat) => sameName(statLabel(ruleset, stat), typed));
+
+  function pick(stat: Stat | undefined) {
+    onChange(stat);
+    setSearch('');
+    setShowsAll(false);
+  }
+
+  return (
+    <fieldset className="wrap">
+      <legend className="mb-1 text-sm font-semibold">Stat</legend>
+      <TextField
+        bare
+        label="Find a stat"
+        placeholder="Find a stat"
+        className="w-32 *:rounded-full"
+        value={search}
+        onChange={setSearch}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || typed === '') return;
+          event.preventDefault();
+          pick(shown[0] ?? { skill: typed });
+        }}
+      />
+      {[...shown, ...(value && !typed && !all.some(isPicked) ? [value] : [])].map((stat) => (
+        <Chip
+          key={JSON.stringify(stat)}
+          on={isPicked(stat)}
+          className={'attribute' in stat ? 'font-serif' : ''}
+          onClick={() => pick(isPicked(stat) ? undefined : stat)}
+        >
+          {statLabel(ruleset, stat)}
+        </Chip>
+      ))}
+      {isUnknown && <Chip onClick={() => pick({ skill: typed })}>“{typed}”, on no sheet</Chip>}
+      {!typed && shown.length < all.length && (
+        <Chip className="border-dashed text-accent" onClick={() => setShowsAll(true)}>
+          {all.length - shown.length} more
+        </Chip>
+      )}
+    </fieldset>
+  );
+}
+
+/** The same choice as a plain list, where there is less room. `none` names the choice of no stat. */
+export function StatSelect({
+  ruleset,
+  characters,
+  value,
+  onChange,
+  none,
+  ...labelled
+}: Props & Labelled & { none: string }) {
+  const stats = statsOn({ ruleset, characters });
+  return (
+    <Select
+      options={[
+        { value: undefined, name: none },
+        ...stats.map((stat) => ({ value: stat, name: statLabel(ruleset, stat) })),
+      ]}
+      value={value && stats.find((stat) => sameStat(stat, value))}
+      onChange={onChange}
+      {...labelled}
+    />
+  );
+}

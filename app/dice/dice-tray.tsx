@@ -1,0 +1,126 @@
+import { FeedLine } from '@/feed/feed-line';
+import { useSeatStored } from '@/table/seat-storage';
+import { useRuleset, useSend, useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { Chip, Chips } from '@/ui/chips';
+import { TextField, Toggle } from '@/ui/fields';
+import { Form, Submit } from '@/ui/form';
+import { Dialog } from '@/ui/overlays';
+import { Fold } from '@/ui/sections';
+import type { Id } from '@plotpoint/protocol';
+import { isRefused } from '@plotpoint/rules';
+import { parseFormula, type FormulaRefused } from '@plotpoint/rules/dice';
+import { Dices } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Odds } from './odds';
+import { withDie, withOffset } from './taps';
+
+const DICE = ['4', '6', '8', '10', '12', '20', '%', 'F'];
+const EXAMPLES = {
+  '2d6+1 vs 8': 'against a target',
+  '4d6kh3': 'keep the highest three; also kl, dh and dl',
+  '3d6!': 'a top face explodes',
+  '2d6ro1': 'reroll a 1 once; rr rerolls until it is gone',
+  '6d10cs>=8': 'count the successes',
+  '4dF': 'Fate dice',
+};
+
+export default function DiceTray() {
+  const { dice, words } = useRuleset();
+  const send = useSend();
+  const [typed = dice ? `${dice.count}d${dice.sides}` : '', setTyped] = useSeatStored<string>(
+    'sessionStorage',
+    'formula',
+  );
+  const [secret, setSecret] = useState(false);
+  const [rolled, setRolled] = useState<Id>();
+  const line = useView((view) => view.feed.find(({ id }) => id === rolled));
+  const formula = useMemo(() => (typed.trim() === '' ? undefined : parseFormula(typed)), [typed]);
+
+  return (
+    <Dialog title="Dice">
+      <Form onSubmit={() => send({ type: 'roll', formula: typed, secret }).then((ack) => setRolled(ack?.created))}>
+        <Chips bare label="Add to the formula">
+          {DICE.map((sides) => (
+            <Chip key={sides} onClick={() => setTyped(withDie(typed, sides))}>
+              d{sides}
+            </Chip>
+          ))}
+          <Chip onClick={() => setTyped(withOffset(typed, 1))}>+1</Chip>
+          <Chip onClick={() => setTyped(withOffset(typed, -1))}>−1</Chip>
+          <Chip className="border-dashed" onClick={() => setTyped('')}>
+            Clear
+          </Chip>
+        </Chips>
+        <TextField
+          label="Formula"
+          placeholder="2d6+1 vs 8"
+          autoCapitalize="off"
+          spellCheck={false}
+          aria-invalid={isRefused(formula)}
+          value={typed}
+          onChange={setTyped}
+        />
+        <div className="min-h-36">
+          {!formula ? (
+            <p className="hint">Tap some dice, or type a formula, to see its odds.</p>
+          ) : isRefused(formula) ? (
+            <Mistake typed={typed} mistake={formula} onPick={setTyped} />
+          ) : (
+            <Odds formula={formula} />
+          )}
+        </div>
+        <Toggle label={`For the ${words.referee} only`} value={secret} onChange={setSecret} />
+        <Submit icon={Dices} disabled={!formula || isRefused(formula)}>
+          Roll
+        </Submit>
+      </Form>
+      {line && (
+        <ol aria-label="Your roll" className="card py-1 text-lg">
+          <FeedLine key={line.id} line={line} />
+        </ol>
+      )}
+      <Fold title="What a formula can do">
+        <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-sm">
+          {Object.entries(EXAMPLES).map(([example, meaning]) => (
+            <div key={example} className="contents">
+              <dt className="font-mono font-semibold">{example}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </Fold>
+    </Dialog>
+  );
+}
+
+function Mistake({
+  typed,
+  mistake,
+  onPick,
+}: {
+  typed: string;
+  mistake: FormulaRefused;
+  onPick: (formula: string) => void;
+}) {
+  const { at, length, refusal, suggestions } = mistake;
+  return (
+    <div className="stack gap-2">
+      <p className="font-mono whitespace-pre-wrap">
+        {typed.slice(0, at)}
+        <mark className="rounded border-b-2 border-bad bg-glow text-ink">{typed.slice(at, at + length) || ' '}</mark>
+        {typed.slice(at + length)}
+      </p>
+      <p role="status" className="text-sm font-semibold text-bad">
+        {refusal.message}
+      </p>
+      <div className="wrap">
+        {suggestions.map((suggestion) => (
+          <Button key={suggestion} onClick={() => onPick(suggestion)}>
+            {suggestion}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { woundsText } from '@/party/character-card';
+import { Health } from '@/sheet/health';
+import { Act } from '@/table/actions';
+import { useCharacter, useIsGm, useView } from '@/table/table';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog } from '@/ui/overlays';
+import { Badge, Section } from '@/ui/sections';
+import type { Id } from '@plotpoint/protocol';
+import { ChevronLeft, ChevronRight, HeartCrack, Swords } from 'lucide-react';
+import { lazy } from 'react';
+
+const ArrangeDialog = lazy(() => import('./arrange'));
+
+export function TurnOrder() {
+  const isGm = useIsGm();
+  const fight = useView((view) => view.fight);
+  if (!fight) {
+    return (
+      isGm && (
+        <OpenButton icon={Swords} className="self-start" dialog={<ArrangeDialog />}>
+          Start a fight
+        </OpenButton>
+      )
+    );
+  }
+  const pass = { type: 'passTurn', from: fight.turn } as const;
+  return (
+    <Section
+      title={`Round ${fight.round}`}
+      aside={
+        isGm && (
+          <Act look="quiet" className="text-sm" order={{ type: 'endFight' }}>
+            End the fight
+          </Act>
+        )
+      }
+    >
+      <ol aria-label="Turn order" className="card p-1">
+        {fight.order.map(({ id, name }) => (
+          <Fighter key={id} id={id} name={name} hasTurn={id === fight.turn} />
+        ))}
+      </ol>
+      {isGm && (
+        <div className="wrap">
+          <Act icon={ChevronLeft} label="Previous turn" order={{ ...pass, back: true }} />
+          <Act look="primary" icon={ChevronRight} className="grow" order={pass}>
+            Next turn
+          </Act>
+          <OpenButton dialog={<ArrangeDialog />}>Arrange</OpenButton>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Fighter({ id, name, hasTurn }: { id: Id; name: string; hasTurn: boolean }) {
+  const { wounds = 0, conditions = [], seat } = useCharacter(id) ?? {};
+  const mayHurt = useView(({ you }) => you.role === 'gm' || you.seat === seat);
+  const health = (
+    <Dialog title={name}>
+      <Health id={id} isOwn />
+    </Dialog>
+  );
+  return (
+    <li aria-current={hasTurn} className="target row rounded-lg pl-2 aria-[current=true]:bg-glow">
+      <ChevronRight className={hasTurn ? 'text-accent' : 'invisible'} />
+      <span className="wrap grow py-1">
+        <bdi className="font-serif text-lg font-semibold">{name}</bdi>
+        {[...(wounds > 0 ? [woundsText(wounds)] : []), ...conditions].map((mark, index) => (
+          <Badge key={index}>{mark}</Badge>
+        ))}
+      </span>
+      {mayHurt && (
+        <OpenButton look="quiet" icon={HeartCrack} label={`Wounds and conditions of ${name}`} dialog={health} />
+      )}
+    </li>
+  );
+}

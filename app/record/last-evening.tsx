@@ -1,0 +1,43 @@
+import { useSeatStored } from '@/table/seat-storage';
+import { useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { useOverlays } from '@/ui/overlays';
+import { dayText } from '@/ui/time';
+import type { Id, View } from '@plotpoint/protocol';
+import { limits } from '@plotpoint/rules';
+import { X } from 'lucide-react';
+import { lazy, useState } from 'react';
+
+const RecapDialog = lazy(() => import('./recap'));
+
+/** An evening that nobody ended is over once the table has been quiet for long enough. */
+function lastFinished({ evenings, feed }: View, now: number) {
+  const isQuiet = now - (feed.at(-1)?.at ?? now) > limits.eveningQuietMs;
+  return evenings.findLast(({ endedAt }) => isQuiet || endedAt !== undefined);
+}
+
+/** Greets a seat that comes back with the recap of the last evening, once. */
+export function LastEvening() {
+  const { open } = useOverlays();
+  const [arrivedAt] = useState(Date.now);
+  const evening = useView((view) => lastFinished(view, arrivedAt));
+  const [recapped, setRecapped] = useSeatStored<Id>('localStorage', 'recapped');
+  if (!evening || evening.id === recapped) return null;
+  return (
+    <div className="card row bg-glow py-2 pr-1">
+      <p className="grow font-serif text-lg leading-tight font-semibold">
+        Last time <span className="hint block font-sans">{dayText(evening.startedAt)}</span>
+      </p>
+      <Button
+        look="primary"
+        onClick={() => {
+          setRecapped(evening.id);
+          open(<RecapDialog evening={evening} />);
+        }}
+      >
+        Read the recap
+      </Button>
+      <Button look="quiet" icon={X} label="Skip the recap" onClick={() => setRecapped(evening.id)} />
+    </div>
+  );
+}

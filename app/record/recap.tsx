@@ -1,0 +1,72 @@
+import { useAnswer } from '@/browser/api';
+import { FeedLine } from '@/feed/feed-line';
+import { useRuleset, useTable } from '@/table/table';
+import { Bars } from '@/ui/bars';
+import { Awaited } from '@/ui/messages';
+import { Dialog } from '@/ui/overlays';
+import { Empty, Section } from '@/ui/sections';
+import { dayText } from '@/ui/time';
+import type { Evening, Recap } from '@plotpoint/protocol';
+import { usesPoints } from '@plotpoint/rules';
+
+export default function RecapDialog({ evening }: { evening: Evening }) {
+  const recap = useAnswer<Recap>(`/evenings/${evening.id}`, useTable().pass);
+  return (
+    <Dialog title={`The evening of ${dayText(evening.startedAt)}`} width="medium">
+      <Awaited answer={recap}>{(recap) => <RecapBody {...recap} />}</Awaited>
+    </Dialog>
+  );
+}
+
+function RecapBody({ highlights, checks, dice, calls = [] }: Recap) {
+  const ruleset = useRuleset();
+  const figures = [
+    { name: 'checks passed', count: checks.succeeded },
+    { name: 'checks failed', count: checks.failed },
+    ...(usesPoints(ruleset) ? [{ name: `${ruleset.words.points} spent`, count: checks.spent }] : []),
+  ];
+  const mostCalls = Math.max(1, ...calls.map(({ count }) => count));
+  return (
+    <>
+      <ul className="flex gap-2 text-center">
+        {figures.map(({ name, count }) => (
+          <li key={name} className="card hint flex-1 px-1">
+            <span className="block font-serif text-3xl font-semibold text-ink">{count}</span> {name}
+          </li>
+        ))}
+      </ul>
+      <Section title="What happened">
+        {highlights.length === 0 && <Empty>Scenes, costly checks, awards and growth are gathered here.</Empty>}
+        <ol>
+          {highlights.map((line) => (
+            <FeedLine key={line.id} line={line} />
+          ))}
+        </ol>
+      </Section>
+      {dice.length > 0 && (
+        <Section title="The dice">
+          <Bars
+            bars={dice.map(({ sum, rolled, expected }) => ({ label: String(sum), value: rolled, expected }))}
+            summary={`Sums rolled: ${dice
+              .filter(({ rolled }) => rolled > 0)
+              .map(({ sum, rolled }) => `${rolled} of ${sum}`)
+              .join(', ')}`}
+          />
+          <p className="hint">Bars are how often each sum came up. Lines are how often it would on average.</p>
+        </Section>
+      )}
+      {calls.length > 0 && (
+        <Section title="Who was called">
+          <ul className="stack gap-1">
+            {calls.map(({ character, name, count }) => (
+              <li key={character} className="row">
+                <bdi className="w-28 shrink-0 truncate">{name}</bdi>
+                <span className="h-3 rounded-r bg-accent" style={{ width: `${(60 * count) / mostCalls}%` }} /> {count}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,196 @@
+import { NumberField, Select, TextField, Toggle } from '@/ui/fields';
+import { Count, idFor, Items, NumberList, Pairs, WordList, type PartProps } from './form-parts';
+
+export function NamesForm({ rules, change }: PartProps) {
+  const { words } = rules;
+  return (
+    <>
+      <TextField label="Name of the game" value={rules.name} onChange={(name) => change({ name })} />
+      <TextField
+        label="The referee is called"
+        value={words.referee}
+        onChange={(referee) => change({ words: { ...words, referee } })}
+      />
+      <Pairs>
+        <TextField
+          label="One point is a"
+          value={words.point}
+          onChange={(point) => change({ words: { ...words, point } })}
+        />
+        <TextField
+          label="Several are"
+          value={words.points}
+          onChange={(points) => change({ words: { ...words, points } })}
+        />
+      </Pairs>
+      <WordList
+        label="Names of levels"
+        hint="From level 0, with commas between."
+        value={rules.ratingNames}
+        onChange={(ratingNames) => change({ ratingNames })}
+      />
+      <Toggle
+        label="Write scores with a sign, as +2"
+        value={rules.signedScores}
+        onChange={(signedScores) => change({ signedScores })}
+      />
+    </>
+  );
+}
+
+export function ChecksForm({ rules, change }: PartProps) {
+  const { dice, tags } = rules;
+  return (
+    <>
+      <Toggle
+        label="Checks roll dice"
+        value={dice !== null}
+        onChange={(on) => change({ dice: on ? { count: 2, sides: 6 } : null })}
+      />
+      <Pairs>
+        {dice && (
+          <>
+            <Count
+              label="Number of dice"
+              value={dice.count}
+              onChange={(count) => change({ dice: { ...dice, count } })}
+            />
+            <Count label="Sides" value={dice.sides} onChange={(sides) => change({ dice: { ...dice, sides } })} />
+          </>
+        )}
+        <Count
+          label="Spending cap"
+          hint="The most that one check can cost. 0 for no spending."
+          value={rules.spendingCap}
+          onChange={(spendingCap) => change({ spendingCap })}
+        />
+        <NumberField
+          label="Default difficulty"
+          hint="Lets players try a stat at once. Empty for none."
+          value={rules.defaultDifficulty ?? undefined}
+          onChange={(value) => change({ defaultDifficulty: value ?? null })}
+        />
+      </Pairs>
+      <Toggle
+        label="A skill at level 0 always fails"
+        value={rules.untrainedFails}
+        onChange={(untrainedFails) => change({ untrainedFails })}
+      />
+      {dice && (
+        <Items
+          noun="special roll"
+          items={tags}
+          onChange={(tags) => change({ tags })}
+          create={(name) => ({ id: idFor(name, tags), name, everyFace: dice.sides })}
+        >
+          {(tag, change) => (
+            <Count label="When every die shows" value={tag.everyFace} onChange={(everyFace) => change({ everyFace })} />
+          )}
+        </Items>
+      )}
+      <Items
+        noun="difficulty word"
+        items={rules.difficultyWords}
+        onChange={(difficultyWords) => change({ difficultyWords })}
+        create={(name) => ({ name, need: 7, upTo: 7 })}
+      >
+        {(word, change) => (
+          <Pairs>
+            <Count label="Sets the score plus" value={word.need} onChange={(need) => change({ need })} />
+            <Count label="Describes up to plus" value={word.upTo} onChange={(upTo) => change({ upTo })} />
+          </Pairs>
+        )}
+      </Items>
+    </>
+  );
+}
+
+const charts = [
+  { value: 'total' as const, name: 'Totals: the price of reaching each score' },
+  { value: 'step' as const, name: 'Steps: the price of each step, added up' },
+];
+
+export function PointsForm({ rules, change }: PartProps) {
+  const { prices, newScores } = rules;
+  const flatPrices = {
+    attributeChart: 'step' as const,
+    attributeRaises: [2, 2, 2],
+    attributeRefunds: [2],
+    skillSteps: [1, 1, 1, 1, 1],
+  };
+  return (
+    <>
+      <Pairs>
+        <Count
+          label="Starting points"
+          value={rules.startingPoints}
+          onChange={(startingPoints) => change({ startingPoints })}
+        />
+        <Count
+          label="Price of a level in play"
+          value={rules.growthPrice}
+          onChange={(growthPrice) => change({ growthPrice })}
+        />
+      </Pairs>
+      <Toggle
+        label="Building a character costs points"
+        value={prices !== null}
+        onChange={(on) => change({ prices: on ? flatPrices : null })}
+      />
+      {prices && (
+        <>
+          <Select
+            label="The attribute chart gives"
+            options={charts}
+            value={prices.attributeChart}
+            onChange={(attributeChart) => change({ prices: { ...prices, attributeChart } })}
+          />
+          <Pairs>
+            <NumberList
+              label="Attribute prices"
+              hint="At +1, +2, +3…"
+              value={prices.attributeRaises}
+              onChange={(attributeRaises) => change({ prices: { ...prices, attributeRaises } })}
+            />
+            <NumberList
+              label="Attribute refunds"
+              hint="At −1, −2, −3…"
+              value={prices.attributeRefunds}
+              onChange={(attributeRefunds) => change({ prices: { ...prices, attributeRefunds } })}
+            />
+          </Pairs>
+          <NumberList
+            label="Skill prices"
+            hint="For each step, up to level 1, 2, 3…"
+            value={prices.skillSteps}
+            onChange={(skillSteps) => change({ prices: { ...prices, skillSteps } })}
+          />
+        </>
+      )}
+      <Toggle
+        label="Limit a new character’s scores"
+        value={newScores !== null}
+        onChange={(on) => change({ newScores: on ? { usualFrom: 1, usualTo: 3, highest: 6 } : null })}
+      />
+      {newScores && (
+        <div className="grid grid-cols-3 gap-3">
+          <Count
+            label="Usually from"
+            value={newScores.usualFrom}
+            onChange={(usualFrom) => change({ newScores: { ...newScores, usualFrom } })}
+          />
+          <Count
+            label="Usually to"
+            value={newScores.usualTo}
+            onChange={(usualTo) => change({ newScores: { ...newScores, usualTo } })}
+          />
+          <Count
+            label="At most"
+            value={newScores.highest}
+            onChange={(highest) => change({ newScores: { ...newScores, highest } })}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+import { secrecyWords } from '@/checks/words';
+import { PrintDialog } from '@/sheet/print';
+import { DownloadButton } from '@/table/actions';
+import { useRuleset } from '@/table/table';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog } from '@/ui/overlays';
+import { Section } from '@/ui/sections';
+import {
+  attributeCost,
+  chanceOf,
+  chanceText,
+  listed,
+  pointsText,
+  scoreText,
+  signed,
+  skillCost,
+  type Ruleset,
+} from '@plotpoint/rules';
+import { Printer } from 'lucide-react';
+
+const Terms = ({ rows }: { rows: (readonly [string, string])[] }) => (
+  <dl className="card divide-y py-1 empty:hidden">
+    {rows.map(([term, meaning], index) => (
+      <div key={index} className="grid grid-cols-[7.5rem_1fr] gap-2 py-1.5">
+        <dt className="font-semibold">{term}</dt>
+        <dd>{meaning}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' ');
+
+function checkRules(ruleset: Ruleset) {
+  const { dice, spendingCap, untrainedFails, defaultDifficulty, tags, words } = ruleset;
+  return sentences(
+    `The ${words.referee} names a stat and a difficulty.`,
+    dice
+      ? `Roll ${dice.count}d${dice.sides} and add your score; reach the difficulty and you succeed.`
+      : 'If your score reaches the difficulty, you succeed.',
+    spendingCap > 0 &&
+      `If you fall short by up to ${spendingCap}, you may pay the difference in ${words.points} and succeed, or keep them and fail.`,
+    untrainedFails && 'A skill at level 0 always fails.',
+    defaultDifficulty !== null && `The usual difficulty is ${defaultDifficulty}.`,
+    ...tags.map(({ name, everyFace }) => `When every die shows ${everyFace}, that is a ${name}.`),
+  );
+}
+
+/** Drawn from the ruleset in force, so it is true of house rules too. */
+export function RulesReference() {
+  const ruleset = useRuleset();
+  const { attributes, categories, difficultyWords, dice, ratingNames, modifier, growthPrice, spendingCap, words } =
+    ruleset;
+  const nameOf = (id: string | null) => attributes.find((attribute) => attribute.id === id)?.name;
+  return (
+    <Dialog title={`The rules of ${ruleset.name}`} width="medium">
+      <Section title="Checks">
+        <p>{checkRules(ruleset)}</p>
+        <Terms
+          rows={difficultyWords.map(({ name, need }) => [
+            name,
+            `Your score ${signed(need)}${dice ? `: ${chanceText(chanceOf(dice, need))}` : ''}`,
+          ])}
+        />
+      </Section>
+      <Section title="Attributes">
+        <Terms
+          rows={attributes.map(({ id, name, covers, spendable, buyable }) => [
+            name,
+            sentences(
+              covers && `${covers}.`,
+              id === ruleset.woundsReduce && 'Wounds come off it.',
+              spendingCap > 0 && !spendable && 'No points can be spent on it.',
+              !buyable && 'It cannot be bought in play.',
+            ),
+          ])}
+        />
+      </Section>
+      <Section title="Skills">
+        {ratingNames.length > 0 && (
+          <p>{ratingNames.map((name, level) => `${scoreText(ruleset, level)} ${name}`).join(' · ')}</p>
+        )}
+        <Terms
+          rows={categories.map(({ name, skills, groups, modifiedBy }) => [
+            name,
+            sentences(
+              `${listed([...skills, ...groups].map((each) => each.name).concat('any that you write in'))}.`,
+              modifiedBy && `Modified by ${nameOf(modifiedBy) ?? ''}.`,
+            ),
+          ])}
+        />
+        {categories.some(({ modifiedBy }) => modifiedBy) && (
+          <p>
+            An attribute gives +1 for each full {modifier.step} above {modifier.average}, and −1 for each full{' '}
+            {modifier.step} below.
+          </p>
+        )}
+      </Section>
+      <Section title="Building and growing">
+        <Prices ruleset={ruleset} />
+        <p>
+          A new level {growthPrice > 0 ? `costs ${pointsText(ruleset, growthPrice)} and needs` : 'needs'} a reason in
+          the story that the {words.referee} accepts. Tap the stat on your sheet to ask.
+        </p>
+      </Section>
+      <Section title="Contests and secret checks">
+        <p>
+          In a contest the higher total wins, and a tie stays a tie.{' '}
+          {spendingCap > 0 &&
+            `Each side bids up to ${spendingCap} in secret, and both pay. In a hidden or blind check you bid without knowing what is enough.`}
+        </p>
+        <Terms rows={Object.values(secrecyWords).map(({ name, means }) => [name, means])} />
+      </Section>
+      <div className="wrap">
+        <OpenButton icon={Printer} dialog={<PrintDialog />}>
+          Print a blank sheet
+        </OpenButton>
+        <DownloadButton path="/ruleset">Export these rules</DownloadButton>
+      </div>
+    </Dialog>
+  );
+}
+
+function Prices({ ruleset }: { ruleset: Ruleset }) {
+  const { prices, startingPoints, newScores } = ruleset;
+  const steps = prices
+    ? [
+        ...prices.attributeRefunds.map((_, index) => -1 - index).reverse(),
+        ...prices.attributeRaises.map((_, index) => index + 1),
+      ]
+    : [];
+  return (
+    <>
+      <p className="empty:hidden">
+        {sentences(
+          startingPoints > 0 &&
+            `A character starts with ${pointsText(ruleset, startingPoints)}${prices ? ', and what is not spent on the sheet is carried into play' : ''}.`,
+          newScores &&
+            `New scores are usually ${scoreText(ruleset, newScores.usualFrom)} to ${scoreText(ruleset, newScores.usualTo)}, and never above ${scoreText(ruleset, newScores.highest)}.`,
+        )}
+      </p>
+      {prices && (
+        <Terms
+          rows={[
+            [
+              'An attribute, from its base',
+              steps
+                .map(
+                  (step) =>
+                    `${signed(step)} ${step < 0 ? 'refunds' : 'costs'} ${Math.abs(attributeCost(prices, step))}`,
+                )
+                .join(', '),
+            ],
+            [
+              'A skill, from level 0',
+              prices.skillSteps.map((_, index) => `${index + 1} costs ${skillCost(prices, 0, index + 1)}`).join(', '),
+            ],
+          ]}
+        />
+      )}
+    </>
+  );
+}

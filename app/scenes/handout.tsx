@@ -1,0 +1,35 @@
+import { useView } from '@/table/table';
+import { Dialog } from '@/ui/overlays';
+import { Empty } from '@/ui/sections';
+import type { HandoutView, Id } from '@plotpoint/protocol';
+import { lazy, Suspense } from 'react';
+import { usePicture } from './picture';
+
+const Markdown = lazy(() => import('./markdown'));
+
+export function HandoutBody({ handout: { picture, text } }: { handout: Pick<HandoutView, 'picture' | 'text'> }) {
+  const address = usePicture(picture?.id);
+  return (
+    <div className="stack">
+      {address && (
+        <img
+          src={address}
+          alt={picture?.alt}
+          className="max-h-[60dvh] max-w-full self-center rounded-lg object-contain"
+        />
+      )}
+      <Suspense fallback={<p className="typed">{text}</p>}>
+        <Markdown text={text} />
+      </Suspense>
+    </div>
+  );
+}
+
+export function HandoutDialog({ id }: { id: Id }) {
+  const handout = useView((view) => view.handouts[id]);
+  return (
+    <Dialog title={handout?.title ?? 'Handout'} width="medium">
+      {handout ? <HandoutBody handout={handout} /> : <Empty>This has been taken back.</Empty>}
+    </Dialog>
+  );
+}

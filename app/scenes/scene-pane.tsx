@@ -1,0 +1,111 @@
+import { Clocks } from '@/fight/clocks';
+import { TurnOrder } from '@/fight/turn-order';
+import { SavedNote } from '@/notes/notes';
+import { Act } from '@/table/actions';
+import { useIsGm, useRuleset, useView } from '@/table/table';
+import { OpenButton } from '@/ui/open-button';
+import { useOverlays } from '@/ui/overlays';
+import { Empty, Section } from '@/ui/sections';
+import { GM_NOTE, SHARED_NOTE, type HandoutView } from '@plotpoint/protocol';
+import { listed } from '@plotpoint/rules';
+import { FileText, Map as MapIcon, Pencil, Plus } from 'lucide-react';
+import { lazy } from 'react';
+import { HandoutBody, HandoutDialog } from './handout';
+import { sceneOf } from './scene-strip';
+
+const HandoutEditor = lazy(() => import('./handout-editor'));
+const ShowDialog = lazy(() => import('./show-dialog'));
+
+export function ScenePane() {
+  const isGm = useIsGm();
+  const { words } = useRuleset();
+  const scene = useView(sceneOf);
+  const handouts = Object.values(useView((view) => view.handouts));
+  return (
+    <>
+      {scene && (
+        <Section
+          title={scene.title}
+          aside={
+            isGm && (
+              <Act look="quiet" className="text-sm" order={{ type: 'endScene' }}>
+                End the scene
+              </Act>
+            )
+          }
+        >
+          <div className="card">
+            <HandoutBody handout={scene} />
+          </div>
+        </Section>
+      )}
+      <TurnOrder />
+      <Clocks />
+      <Section
+        title="Scenes and handouts"
+        aside={
+          isGm && (
+            <OpenButton
+              look="quiet"
+              icon={Plus}
+              className="text-sm"
+              label="Prepare a scene or handout"
+              dialog={<HandoutEditor />}
+            >
+              Prepare
+            </OpenButton>
+          )
+        }
+      >
+        {handouts.length === 0 ? (
+          <Empty>
+            {isGm
+              ? 'Prepare a place, a letter or a map in private, and show it when the time comes.'
+              : `What the ${words.referee} shows you stays here to read again.`}
+          </Empty>
+        ) : (
+          <ul className="card divide-y p-1">
+            {handouts.toReversed().map((handout) => (
+              <HandoutRow key={handout.id} handout={handout} />
+            ))}
+          </ul>
+        )}
+      </Section>
+      <Section title="Notes">
+        <SavedNote id={SHARED_NOTE} label="Shared notes" hint="Everyone at the table can read and write these." />
+        {isGm && <SavedNote id={GM_NOTE} label="Your own notes" hint="No player can read these." />}
+      </Section>
+    </>
+  );
+}
+
+function HandoutRow({ handout }: { handout: HandoutView }) {
+  const { open } = useOverlays();
+  const seats = useView((view) => view.seats);
+  const { id, kind, title, audience } = handout;
+  const Icon = kind === 'scene' ? MapIcon : FileText;
+  const holders = audience === 'all' ? 'everyone' : listed(audience?.flatMap((seat) => seats[seat]?.name ?? []) ?? []);
+  return (
+    <li className="row gap-1">
+      <button
+        type="button"
+        className="target row grow rounded-lg px-2 py-1.5 text-left hover:bg-sunk"
+        onClick={() => open(<HandoutDialog id={id} />)}
+      >
+        <Icon className="text-accent" />
+        <span className="font-serif leading-tight font-semibold">
+          {title}{' '}
+          {audience && <span className="hint block font-sans">{holders ? `Shown to ${holders}` : 'Private'}</span>}
+        </span>
+      </button>
+      {audience && (
+        <>
+          <OpenButton look="quiet" icon={Pencil} label={`Edit ${title}`} dialog={<HandoutEditor editing={handout} />} />
+          <OpenButton label={`Show ${title}`} className="mr-1" dialog={<ShowDialog handout={handout} />}>
+            Show
+          </OpenButton>
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { useAnswer } from '@/browser/api';
+import { CallTray } from '@/checks/call-tray';
+import { FeedLine } from '@/feed/feed-line';
+import { Party } from '@/party/party';
+import { ScenePane } from '@/scenes/scene-pane';
+import { OwnSheet } from '@/sheet/own-sheet';
+import { TableContext, useTable, useView, type Table } from '@/table/table';
+import { Choice } from '@/ui/chips';
+import { optionsOf } from '@/ui/fields';
+import { Awaited } from '@/ui/messages';
+import { Dialog, Overlays } from '@/ui/overlays';
+import { Empty } from '@/ui/sections';
+import type { Id, Order, View } from '@plotpoint/protocol';
+import { isRefused, refuse } from '@plotpoint/rules';
+import { useMemo, useState, type ReactNode } from 'react';
+
+const onlyLooking = {
+  ok: false,
+  ...refuse('forbidden', 'In a preview you can answer calls, and otherwise only look.'),
+} as const;
+
+function TheirFeed() {
+  const feed = useView((view) => view.feed);
+  return (
+    <ol>
+      {feed.toReversed().map((line) => (
+        <FeedLine key={line.id} line={line} />
+      ))}
+    </ol>
+  );
+}
+
+const parts = { Sheet: <OwnSheet />, Feed: <TheirFeed />, Party: <Party />, Scene: <ScenePane /> };
+
+/** The very view that the server sends a player, drawn with the player's own parts. */
+export default function Preview() {
+  const { pass } = useTable();
+  const own = useView((view) => view);
+  const players = Object.values(own.seats).filter(({ role }) => role === 'player');
+  const [picked, pick] = useState<Id>();
+  const [part, setPart] = useState<keyof typeof parts>('Sheet');
+  const seat = players.find(({ id }) => id === picked)?.id ?? players[0]?.id;
+  const theirs = useAnswer<View>(seat ? `/view?as=${seat}` : '/view', pass, own);
+
+  const view = seat && theirs && !isRefused(theirs) ? theirs : undefined;
+  return (
+    <Dialog
+      title="As a player sees it"
+      footer={
+        view && (
+          <Seeing view={view}>
+            <CallTray />
+          </Seeing>
+        )
+      }
+    >
+      {seat === undefined ? (
+        <Empty>Invite a player first.</Empty>
+      ) : (
+        <>
+          <Choice bare label="Player" options={optionsOf(players)} value={seat} onChange={pick} />
+          <Choice
+            bare
+            label="Page"
+            options={(['Sheet', 'Feed', 'Party', 'Scene'] as const).map((name) => ({ value: name, name }))}
+            value={part}
+            onChange={setPart}
+          />
+          <Awaited answer={theirs}>{(view) => <Seeing view={view}>{parts[part]}</Seeing>}</Awaited>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Seeing({ view, children }: { view: View; children: ReactNode }) {
+  const { pass, link } = useTable();
+  const table = useMemo(
+    (): Table => ({
+      pass,
+      link: {
+        state: { link: 'online', view, pending: [] },
+        subscribe: () => () => undefined,
+        send: (order: Order) => (order.type === 'answerCheck' ? link.send(order) : Promise.resolve(onlyLooking)),
+      },
+    }),
+    [pass, link, view],
+  );
+  return (
+    <TableContext value={table}>
+      {/* Its own overlays, so that what opens from here is the player's too. */}
+      <Overlays>{children}</Overlays>
+    </TableContext>
+  );
+}

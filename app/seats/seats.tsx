@@ -1,0 +1,125 @@
+import { ask } from '@/browser/api';
+import { seatPath } from '@/browser/seats';
+import { Presence } from '@/party/presence';
+import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
+import { Button } from '@/ui/button';
+import { ConfirmButton } from '@/ui/confirm';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog, useClose, useOverlays } from '@/ui/overlays';
+import { Badge, Section } from '@/ui/sections';
+import type { Id, Seat, Seated } from '@plotpoint/protocol';
+import { MonitorPlay } from 'lucide-react';
+import { RenameSeat } from './own-seat';
+import { ShareLink } from './share-link';
+
+/** Asks for a link that the server gives only once, and shows it. */
+function useNewLink() {
+  const { pass } = useTable();
+  const accepted = useAccepted();
+  const { open } = useOverlays();
+  return async (path: string, title: string, advice: string) => {
+    const seated = await accepted(ask<Seated>(path, { pass, method: 'POST' }));
+    if (!seated) return;
+    open(
+      <Dialog title={title}>
+        <p>{advice} It is shown only this once.</p>
+        <ShareLink label={title} path={seatPath(seated)} />
+      </Dialog>,
+    );
+  };
+}
+
+export function SeatsDialog() {
+  const newLink = useNewLink();
+  const seats = Object.values(useView((view) => view.seats));
+  return (
+    <Dialog title="Seats and screens">
+      <SeatList seats={seats.filter(({ role }) => role !== 'watcher')} />
+      <Section title="Shared screens">
+        <p className="hint">
+          A read-only view in large type, for a television or a stream. It shows only what is public.
+        </p>
+        <SeatList seats={seats.filter(({ role }) => role === 'watcher')} />
+        <Button
+          icon={MonitorPlay}
+          onClick={() => newLink('/screens', 'Shared screen link', 'Open this link on the screen.')}
+        >
+          Add a shared screen
+        </Button>
+      </Section>
+    </Dialog>
+  );
+}
+
+function SeatList({ seats }: { seats: Seat[] }) {
+  const { words } = useRuleset();
+  return (
+    <ul className="card divide-y py-0 pr-1 empty:hidden">
+      {seats.map(({ id, name, role }) => (
+        <li key={id} className="row py-1">
+          <Presence seat={id} /> {role === 'gm' && <Badge>{words.referee}</Badge>}
+          <OpenButton look="quiet" className="ml-auto" label={`Manage ${name}`} dialog={<SeatDialog id={id} />}>
+            Manage
+          </OpenButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function SeatDialog({ id }: { id: Id }) {
+  const { referee } = useRuleset().words;
+  const send = useSend();
+  const close = useClose();
+  const newLink = useNewLink();
+  const seat = useView((view) => view.seats[id]);
+  const isOwn = useView((view) => view.you.seat === id);
+  if (!seat) return null;
+  const { name, role } = seat;
+  const change = role === 'gm' ? 'Make a player' : `Make a co-${referee}`;
+  const removal = role === 'watcher' ? 'Revoke' : 'Remove';
+  return (
+    <Dialog title={name}>
+      <RenameSeat seat={id} label="Name" />
+      {role !== 'watcher' && (
+        <ConfirmButton
+          question={`${change} of ${name}?`}
+          consequence={
+            role === 'gm'
+              ? 'They no longer see the table’s secrets.'
+              : 'They see every secret, and can do all that you can.'
+          }
+          yes={change}
+          onConfirm={() => send({ type: 'setRole', seat: id, role: role === 'gm' ? 'player' : 'gm' })}
+        >
+          {change}
+        </ConfirmButton>
+      )}
+      {!isOwn && (
+        <>
+          <ConfirmButton
+            question={`A new link for ${name}?`}
+            consequence="Every device that has this seat is shut out until it opens the new link."
+            yes="Issue it"
+            onConfirm={() => newLink(`/seats/${id}/link`, 'New seat link', `Give this to ${name} alone.`)}
+          >
+            Issue a new seat link
+          </ConfirmButton>
+          <ConfirmButton
+            look="danger"
+            question={`${removal} ${name}?`}
+            consequence={
+              role === 'watcher'
+                ? 'Its link stops working at once.'
+                : 'They are shut out at once, and their characters pass to you. Replace the join link too, or they can join again.'
+            }
+            yes={removal}
+            onConfirm={() => send({ type: 'removeSeat', seat: id }).then((ack) => ack && close())}
+          >
+            {removal} this {role === 'watcher' ? 'screen' : 'seat'}
+          </ConfirmButton>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { ask } from '@/browser/api';
+import { forgetSeat } from '@/browser/seats';
+import { ActForm, DownloadButton } from '@/table/actions';
+import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
+import { TextField, Toggle } from '@/ui/fields';
+import { Form, Submit } from '@/ui/form';
+import { OpenButton } from '@/ui/open-button';
+import { Dialog } from '@/ui/overlays';
+import { Section } from '@/ui/sections';
+import { sameName } from '@plotpoint/rules';
+import { useState } from 'react';
+
+export function SettingsDialog() {
+  const send = useSend();
+  const { dice } = useRuleset();
+  const table = useView((view) => view.table);
+  const [name, setName] = useState<string>();
+  return (
+    <Dialog title="Table and backup">
+      <ActForm className="row items-end" order={{ type: 'changeSettings', name }} onDone={() => setName(undefined)}>
+        <TextField label="Table name" className="grow" required value={name ?? table.name} onChange={setName} />
+        <Submit look="plain" disabled={name === undefined}>
+          Rename
+        </Submit>
+      </ActForm>
+      <Toggle
+        label="Approve new characters"
+        hint="A player’s character waits for your yes."
+        value={table.approval}
+        onChange={(approval) => send({ type: 'changeSettings', approval })}
+      />
+      {dice && (
+        <Toggle
+          label="Allow real dice"
+          hint="Players may type in what they rolled, and it is marked so."
+          value={table.realDice}
+          onChange={(realDice) => send({ type: 'changeSettings', realDice })}
+        />
+      )}
+      <Section title="Backup">
+        <p className="hint">
+          One file with the whole table, secrets and pictures included. Restore it from the front page of any Plotpoint.
+        </p>
+        <DownloadButton path="/backup">Download a backup</DownloadButton>
+      </Section>
+      <OpenButton look="danger" className="mt-4" dialog={<DeleteDialog name={table.name} />}>
+        Delete this table
+      </OpenButton>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ name }: { name: string }) {
+  const { pass } = useTable();
+  const accepted = useAccepted();
+  const [typed, setTyped] = useState('');
+  async function remove() {
+    if (!(await accepted(ask('', { pass, method: 'DELETE' })))) return;
+    forgetSeat(pass);
+    location.assign('/');
+  }
+  return (
+    <Dialog title="Delete this table?">
+      <Form onSubmit={remove}>
+        <p>Every sheet, picture and line of its log is deleted for everyone. Only a backup can bring it back.</p>
+        <TextField data-first label={`Type “${name}” to confirm`} value={typed} onChange={setTyped} />
+        <Submit look="danger" disabled={!sameName(typed, name)}>
+          Delete it for good
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}
