@@ -1,3 +1,4 @@
+import { build } from './build/index.js';
 import { ensurePackages } from './setup/packages.js';
 import { runTool, stop } from './setup/processes.js';
 import { ensurePrograms } from './setup/programs.js';
@@ -7,6 +8,8 @@ const steps = {
   Lint: () => runTool('eslint', ['--max-warnings', '0', '.']),
   Types: () => runTool('typescript', []),
   Tests: () => runTool('vitest', ['run']),
+  Build: () => build().then(() => true),
+  Journeys: () => runTool('@playwright/test', ['test']),
 };
 
 ensurePackages();
@@ -15,6 +18,6 @@ await ensurePrograms();
 for (const [name, step] of Object.entries(steps)) {
   console.log(`\n▶ ${name}`);
   const start = performance.now();
-  if (!step()) stop(`\n✗ ${name} failed.`);
+  if (!(await step())) stop(`\n✗ ${name} failed.`);
   console.log(`✓ ${name}, ${Math.round((performance.now() - start) / 1000)} s`);
 }

@@ -8,9 +8,9 @@ const values = new Map<string, unknown>();
 const listeners = new Set<() => void>();
 
 /** A browser may refuse storage, or have filled it. Values then last as long as the page does. */
-function tolerating<T>(use: () => T) {
+function tolerating<T>(attempt: () => T) {
   try {
-    return use();
+    return attempt();
   } catch {
     return undefined;
   }

@@ -1,5 +1,16 @@
 import { CircleAlert, X } from 'lucide-react';
-import { createContext, Suspense, use, useId, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  createContext,
+  Suspense,
+  use,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+  type RefCallback,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from './button';
 import { Scroller } from './scroller';
@@ -15,7 +26,7 @@ interface Controls {
 const ControlsContext = createContext<Controls | undefined>(undefined);
 const CloseContext = createContext<() => void>(() => undefined);
 const TopSlot = createContext<HTMLElement | undefined>(undefined);
-const AddSlot = createContext<((slot: HTMLElement) => () => void) | undefined>(undefined);
+const AddSlot = createContext<RefCallback<HTMLElement> | undefined>(undefined);
 
 export function useOverlays() {
   const controls = use(ControlsContext);
@@ -40,7 +51,8 @@ export function Overlays({ children }: { children: ReactNode }) {
       complain(undefined);
       setDialogs((all) => [...all, { key, dialog, close }]);
     }
-    function addSlot(slot: HTMLElement) {
+    function addSlot(slot: HTMLElement | null) {
+      if (!slot) return undefined;
       setSlots((all) => [...all, slot]);
       return () => setSlots((all) => all.filter((other) => other !== slot));
     }

@@ -25,7 +25,9 @@ function noticeOf(folder) {
 }
 
 export function noticesOf(root, packages) {
-  const notices = new Set([...packages].sort().map((folder) => noticeOf(join(root, folder))));
+  // A package's own source maps can name folders beside it in its makers' repository, which its notice covers.
+  const folders = packages.map((folder) => join(root, folder)).filter((folder) => existsSync(folder));
+  const notices = new Set(folders.sort().map(noticeOf));
   const opening = "Plotpoint's server and pages include the following software and fonts.";
   return `${[opening, ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

@@ -19,7 +19,10 @@ async function withStore(location: StoreLocation, work: (store: Store) => Promis
 
 async function dispatch(findPages: FindPages) {
   const args = readArguments(process.argv.slice(2), process.env);
-  if (args.wants) return console.log(args.wants === 'help' ? HELP : version);
+  if (args.wants) {
+    console.log(args.wants === 'help' ? HELP : version);
+    return;
+  }
 
   const settings = settingsFrom(args);
   const location = locationFrom(args);

@@ -4,6 +4,7 @@ import {
   decide,
   evolve,
   isAnonymous,
+  pictureBytes,
   seatOf,
   withRecords,
   type Context,
@@ -38,8 +39,6 @@ interface Enclosures {
   /** Kept under the id that the action created. */
   picture?: Buffer;
 }
-
-const pictureBytesOf = (table: Table) => Object.values(table.pictures).reduce((sum, { bytes }) => sum + bytes, 0);
 
 /**
  * One table on one server: a cache of its log, a queue that does one thing at a time, and the seats that are connected.
@@ -159,7 +158,7 @@ export class Room {
     const write = writeOf(decision);
     if (receipt) write.receipts = { [receipt]: created ?? '' };
     if (picture && created) {
-      if (!(await store.hold(this.#id, 'pictures', pictureBytesOf(next), storageBytes))) return refusing(STORAGE_FULL);
+      if (!(await store.hold(this.#id, 'pictures', pictureBytes(next), storageBytes))) return refusing(STORAGE_FULL);
       write.pictures = { ...write.pictures, [created]: picture };
     }
 
@@ -170,7 +169,7 @@ export class Room {
       snapshotIfDue(store, this.#id, this.#replica);
       if (decision.droppedPictures.length > 0) {
         // If this is lost, the table's next picture puts the count right.
-        await store.hold(this.#id, 'pictures', pictureBytesOf(next), storageBytes).catch(() => undefined);
+        await store.hold(this.#id, 'pictures', pictureBytes(next), storageBytes).catch(() => undefined);
       }
     }
     return { verdict, answer: { created } };

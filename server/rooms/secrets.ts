@@ -1,5 +1,5 @@
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
-import type { Id } from '@plotpoint/protocol';
+import type { Id, Seated } from '@plotpoint/protocol';
 import type { Context } from '@plotpoint/table';
 
 // Letters and digits alone survive a chat app's link detection, a double click and a spreadsheet.
@@ -24,6 +24,11 @@ export const hashOf = (token: string) => createHash('sha256').update(token).dige
 export function newPass() {
   const token = randomText(32);
   return { token, hash: hashOf(token) };
+}
+
+export function seated(table: Id, seat: Id | undefined, token: string): Seated {
+  if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
+  return { table, seat, token };
 }
 
 export const isSameSecret = (given: string, kept: string) =>

@@ -3,10 +3,9 @@ import { claimBodySchema, joinBodySchema } from '@plotpoint/protocol/schemas';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { claimSeat, claimStatus, invitationOf, joinTable, type Table } from '@plotpoint/table';
 import type { Action, Room } from '../../rooms/room';
-import { isSameSecret, newPass, tableOfInvite } from '../../rooms/secrets';
+import { isSameSecret, newPass, seated, tableOfInvite } from '../../rooms/secrets';
 import { jsonOf } from '../body';
 import { TABLE, type Call, type Route } from '../route';
-import { seated } from './seats';
 
 const WRONG_INVITE = refuse(
   'not-found',

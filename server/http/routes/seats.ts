@@ -1,13 +1,7 @@
-import type { Id, Seated } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
 import { addScreen, issueLink } from '@plotpoint/table';
-import { newPass } from '../../rooms/secrets';
+import { newPass, seated } from '../../rooms/secrets';
 import { TABLE, type Route } from '../route';
-
-export function seated(table: Id, seat: Id | undefined, token: string): Seated {
-  if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
-  return { table, seat, token };
-}
 
 export const seatRoutes: Route[] = [
   {

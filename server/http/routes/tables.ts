@@ -1,21 +1,14 @@
-import type { StartBody, Started } from '@plotpoint/protocol';
+import type { Started } from '@plotpoint/protocol';
 import { startBodySchema } from '@plotpoint/protocol/schemas';
-import { isRefused, listed, quoted, refuse } from '@plotpoint/rules';
-import { presetById, presets } from '@plotpoint/rules/presets';
+import { isRefused, refuse } from '@plotpoint/rules';
 import { rulesetFrom } from '@plotpoint/rules/schemas';
 import { previewFor, startTable, viewFor } from '@plotpoint/table';
 import { writeOf } from '../../rooms/entries';
-import { contextFor, newId, newPass } from '../../rooms/secrets';
+import { contextFor, newId, newPass, seated } from '../../rooms/secrets';
 import { withDraft } from '../../store/draft';
 import { jsonOf } from '../body';
 import { TABLE, type Route } from '../route';
-import { seated } from './seats';
-
-function rulesetOf(choice: StartBody['ruleset']) {
-  if (typeof choice !== 'string') return rulesetFrom(choice);
-  const known = listed(presets.map(({ id }) => id));
-  return presetById(choice) ?? refuse('invalid', `There is no preset called ${quoted(choice)}. There are ${known}.`);
-}
+import { presetNamed } from './files';
 
 export const tableRoutes: Route[] = [
   {
@@ -25,7 +18,7 @@ export const tableRoutes: Route[] = [
     async answer({ request, store, log }) {
       const body = await jsonOf(request, startBodySchema);
       if (isRefused(body)) return body;
-      const ruleset = rulesetOf(body.ruleset);
+      const ruleset = typeof body.ruleset === 'string' ? presetNamed(body.ruleset) : rulesetFrom(body.ruleset);
       if (isRefused(ruleset)) return ruleset;
 
       const [table, { token, hash }] = [newId(), newPass()];

@@ -2,7 +2,7 @@ import type { Id, Line, LineOf, Recap } from '@plotpoint/protocol';
 import { refuse, waysOf, type Refused, type Ruleset } from '@plotpoint/rules';
 import { isGm } from '../act';
 import { linesFor } from '../feed/history';
-import type { Entry } from '../log/entry';
+import type { ReadLog } from '../log/entry';
 import type { Table } from '../table';
 import { viewerOf } from '../view';
 
@@ -42,9 +42,7 @@ function callsOf({ characters }: Table, results: Result[]): Recap['calls'] {
   return [...calls.values()].sort((a, b) => b.count - a.count);
 }
 
-type Read = (from: number, to: number) => AsyncIterable<Entry>;
-
-export async function recapOf(table: Table, seat: Id, evening: Id, read: Read): Promise<Recap | Refused> {
+export async function recapOf(table: Table, seat: Id, evening: Id, read: ReadLog): Promise<Recap | Refused> {
   const span = table.evenings.find(({ id }) => id === evening);
   if (!span) return refuse('not-found', 'This table has had no such evening.');
 

@@ -18,6 +18,9 @@ export interface Entry {
   records?: string[];
 }
 
+/** The log between two positions, both included. */
+export type ReadLog = (from: number, to: number) => AsyncIterable<Entry>;
+
 const versionSchema = z.object({ version: whole(1, 1_000_000) });
 
 const entrySchema = z.object({

@@ -44,14 +44,14 @@ export function withRecords(table: Table, records: Iterable<readonly [string, st
 export const notesOf = ({ kept }: Table) =>
   Object.entries(kept.notes).map(([id, note]): [string, string] => [NOTE + id, JSON.stringify(note)]);
 
-/** Checks a record that comes out of a backup. */
-export function readNote(key: string, value: string): true | Refused {
+/** Checks a record that comes out of a backup, and gives the id of its note. */
+export function readNote(key: string, value: string): Id | Refused {
   if (!key.startsWith(NOTE) || !idSchema.safeParse(key.slice(NOTE.length)).success) {
     return refuse('invalid', `${quoted(key)} is not the key of a note.`);
   }
   try {
     const note = parse(noteSchema, JSON.parse(value), 'note');
-    return isRefused(note) ? note : true;
+    return isRefused(note) ? note : key.slice(NOTE.length);
   } catch {
     return refuse('invalid', `The note ${quoted(key)} is not JSON.`);
   }

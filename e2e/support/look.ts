@@ -1,0 +1,43 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const THUMB_PX = 44;
+
+/** Runs in the page. Tables and long lines of code may scroll sideways inside their own box; nothing else may. */
+function layoutFaults(thumb: number) {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
+  const describe = (element: Element) => element.outerHTML.slice(0, 160);
+  const sideways = [top, ...top.querySelectorAll('[role=group][tabindex]')]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.querySelector(':scope > table'))
+    .map((box) => `Scrolls sideways: ${describe(box)}`);
+  if (!matchMedia('(pointer: coarse)').matches) return sideways;
+  const small = [...top.querySelectorAll('button, a, summary, input, select, textarea')]
+    .filter((control) => control.checkVisibility() && !control.matches('p a'))
+    .filter((control) => {
+      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+      return Math.min(width, height) < thumb - 0.5;
+    })
+    .map((control) => `Too small for a thumb: ${describe(control)}`);
+  return [...sideways, ...small];
+}
+
+/** Holds what is on the screen to WCAG 2.2 AA in both themes, and to a phone's needs. SCREENSHOTS names a folder for pictures. */
+export async function look(page: Page, name: string) {
+  await expect(page.getByText('One moment…')).toHaveCount(0);
+  expect.soft(await page.evaluate(layoutFaults, THUMB_PX), name).toEqual([]);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${colorScheme}.png` });
+    // Only colours differ between the themes.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (
+      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe.withTags(WCAG)
+    ).analyze();
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    );
+    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+  }
+}

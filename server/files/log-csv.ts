@@ -1,0 +1,99 @@
+import { becauseWords, sentenceOf, tagName, type Line, type Vocabulary } from '@plotpoint/protocol';
+import { listed } from '@plotpoint/rules';
+import { stringify } from 'csv-stringify/sync';
+
+const columns = [
+  'time',
+  'kind',
+  'by',
+  'who',
+  'why',
+  'stat',
+  'score',
+  'modifier',
+  'bonus',
+  'difficulty',
+  'dice',
+  'spent',
+  'awarded',
+  'total',
+  'outcome',
+  'tags',
+  'undone',
+  'text',
+] as const;
+
+type Row = Partial<Record<(typeof columns)[number], string | number>>;
+
+function cellsOf(vocabulary: Vocabulary, line: Line): Row {
+  const tags = 'tags' in line ? line.tags?.map((id) => tagName(vocabulary, id)).join(' ') : undefined;
+  switch (line.kind) {
+    case 'call':
+      return { who: listed(line.names), why: line.reason, stat: line.label, difficulty: line.difficulty };
+    case 'result': {
+      const { name, reason, terms, difficulty, dice, spent, total, status, because } = line;
+      const { label: stat, score, modifier, bonus } = terms ?? {};
+      const outcome = because ? `${status}: ${becauseWords[because]}` : status;
+      return {
+        who: name,
+        why: reason,
+        stat,
+        score,
+        modifier,
+        bonus,
+        difficulty,
+        dice: dice?.join(' '),
+        spent,
+        total,
+        outcome,
+        tags,
+      };
+    }
+    case 'award':
+      return { who: listed(line.names), why: line.reason, awarded: line.points };
+    case 'request':
+    case 'advance':
+      return {
+        who: line.name,
+        why: line.reason,
+        stat: line.label,
+        score: line.level,
+        spent: line.kind === 'advance' ? line.price : undefined,
+      };
+    case 'edit':
+      return { who: line.name, why: line.reason };
+    case 'roll': {
+      const { as, by, label, formula, target, groups, total } = line;
+      const dice = groups.flatMap(({ faces }) => faces.map(({ value }) => value)).join(' ');
+      const outcome = target === undefined ? undefined : total >= target ? 'success' : 'failure';
+      return { who: as ?? by, why: label, stat: formula, difficulty: target, dice, total, outcome, tags };
+    }
+    case 'say':
+      return { who: line.as ?? line.by, text: line.text };
+    default:
+      return {};
+  }
+}
+
+/** A spreadsheet runs text that starts like a sum, also after spaces or in full-width signs. An apostrophe stops it. */
+const inert = (text: string) => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text);
+
+// Every text is quoted, since where the separator is a semicolon one would otherwise start a new cell.
+const rowText = (cells: unknown[]) =>
+  stringify([cells], { quoted_string: true, record_delimiter: 'windows', cast: { string: inert } });
+
+export async function* csvOf(vocabulary: Vocabulary, lines: AsyncIterable<Line>) {
+  // Without the byte order mark, Excel reads UTF-8 as the local code page.
+  yield `\uFEFF${columns.join(',')}\r\n`;
+  for await (const line of lines) {
+    const row: Row = {
+      time: new Date(line.at).toISOString(),
+      kind: line.kind,
+      by: line.by,
+      undone: line.struck && 'undone',
+      text: sentenceOf(vocabulary, line),
+      ...cellsOf(vocabulary, line),
+    };
+    yield rowText(columns.map((column) => row[column]));
+  }
+}

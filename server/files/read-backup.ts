@@ -1,0 +1,109 @@
+import { GM_NOTE, SHARED_NOTE } from '@plotpoint/protocol';
+import { idSchema } from '@plotpoint/protocol/schemas';
+import { figure, isRefused, refuse, type Refused } from '@plotpoint/rules';
+import { blankTable, readEntry, readNote, replay, type Table } from '@plotpoint/table';
+import { z } from 'zod';
+import type { Write } from '../store/store';
+import { BACKUP_FORMAT, BACKUP_VERSION, checksum } from './backup';
+import { pictureTypeOf } from './picture-type';
+
+const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int().min(1) });
+const partSchema = z.union([
+  z.object({ entry: z.looseObject({}) }),
+  z.object({ note: z.string(), value: z.string() }),
+  z.object({ picture: idSchema, base64: z.string() }),
+  z.object({ sha256: z.string() }),
+]);
+
+const invalid = (message: string) => refuse('invalid', message);
+const NOT_A_BACKUP = `This is not a Plotpoint backup: its first line does not have the format “${BACKUP_FORMAT}”.`;
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Checks a backup line by line, and says what to store for each. Nobody vouches for what is in it. */
+export class BackupReader {
+  #table = blankTable;
+  #stage: 'header' | 'entries' | 'enclosures' | 'ended' = 'header';
+  #number = 0;
+  readonly #sum = checksum();
+  readonly #enclosed = new Set<string>();
+
+  read(line: string): Write | Refused {
+    if (line.trim() === '') return {};
+    this.#number++;
+    const json = parsed(line);
+    if (this.#stage === 'header') return this.#readHeader(json);
+    const write = this.#readPart(json);
+    if (!isRefused(write)) return write;
+    return invalid(`The backup is damaged or cut short at line ${figure(this.#number)}. ${write.refusal.message}`);
+  }
+
+  /** The table, if the file was whole. */
+  finish(): Table | Refused {
+    if (this.#stage === 'header') return invalid('The file is empty.');
+    if (this.#stage !== 'ended')
+      return invalid(`The backup is cut short: it stops after line ${figure(this.#number)}.`);
+    return this.#table.length > 0 ? this.#table : invalid('The backup holds no table.');
+  }
+
+  #readHeader(json: unknown): Write | Refused {
+    const { data: header } = headerSchema.safeParse(json);
+    if (!header) return invalid(NOT_A_BACKUP);
+    if (header.version > BACKUP_VERSION) {
+      const versions = `version ${header.version}, and this Plotpoint reads up to version ${BACKUP_VERSION}`;
+      return invalid(`This backup has ${versions}. Upgrade Plotpoint to open it.`);
+    }
+    this.#sum.add(JSON.stringify(json));
+    this.#stage = 'entries';
+    return {};
+  }
+
+  #readPart(json: unknown): Write | Refused {
+    if (this.#stage === 'ended') return invalid('It comes after the backup’s last line.');
+    const { data: part } = partSchema.safeParse(json);
+    if (!part) return invalid(json === undefined ? 'It is not JSON.' : 'It is not an entry, a note or a picture.');
+    if ('sha256' in part) {
+      this.#stage = 'ended';
+      return part.sha256 === this.#sum.digest() ? {} : invalid('Its checksum shows that the file was changed.');
+    }
+    const write = 'entry' in part ? this.#readEntry(part.entry) : this.#readEnclosure(part);
+    if (!isRefused(write)) this.#sum.add(JSON.stringify(json));
+    return write;
+  }
+
+  #readEntry(json: unknown): Write | Refused {
+    if (this.#stage !== 'entries') return invalid('An entry comes after the notes or pictures.');
+    const entry = readEntry(json);
+    if (isRefused(entry)) return entry;
+    const table = replay(this.#table, entry);
+    if (isRefused(table)) return table;
+    this.#table = table;
+    return { entries: [JSON.stringify(entry)] };
+  }
+
+  #readEnclosure(part: { note: string; value: string } | { picture: string; base64: string }): Write | Refused {
+    this.#stage = 'enclosures';
+    const key = 'note' in part ? part.note : part.picture;
+    if (this.#enclosed.has(key)) return invalid('It repeats an earlier note or picture.');
+    this.#enclosed.add(key);
+
+    if ('note' in part) {
+      const id = readNote(part.note, part.value);
+      if (isRefused(id)) return id;
+      const belongs = id === SHARED_NOTE || id === GM_NOTE || id in this.#table.characters;
+      return belongs ? { records: { [key]: part.value } } : invalid('It is a note of a character that is not there.');
+    }
+    const bytes = Buffer.from(part.base64, 'base64');
+    const type = pictureTypeOf(bytes);
+    if (isRefused(type)) return type;
+    const expected = this.#table.pictures[key];
+    const fits = expected?.type === type && expected.bytes === bytes.length;
+    return fits ? { pictures: { [key]: bytes } } : invalid('It is not the picture that the table’s history describes.');
+  }
+}

@@ -1,0 +1,35 @@
+import { isRefused, refuse, type Refused } from '@plotpoint/rules';
+import { encodingOf } from '@plotpoint/rules/schemas';
+
+/** Room for the largest picture in base64, and for a change of rules that lays out every sheet anew. */
+const LONGEST_LINE = 32 * 2 ** 20;
+/** Enough to tell the encoding by. */
+const FIRST_BYTES = 4;
+
+/** The lines of a text file as it arrives, in UTF-8 or UTF-16. If something is wrong, the last item is a refusal. */
+export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGenerator<string | Refused> {
+  let decoder: TextDecoder | undefined;
+  let held = Buffer.alloc(0);
+  let line = '';
+  for await (const chunk of chunks) {
+    if (isRefused(chunk)) return yield chunk;
+    held = Buffer.concat([held, chunk]);
+    if (!decoder && held.length < FIRST_BYTES) continue;
+    decoder ??= new TextDecoder(encodingOf(held), { fatal: true });
+    let pieces: string[];
+    try {
+      pieces = decoder.decode(held, { stream: true }).split(/\r\n?|\n/);
+    } catch {
+      return yield refuse('invalid', 'This is not a Plotpoint backup, or it is damaged: it is not text in UTF-8.');
+    }
+    held = Buffer.alloc(0);
+    line += pieces.shift() ?? '';
+    for (const piece of pieces) {
+      yield line;
+      line = piece;
+    }
+    if (line.length > LONGEST_LINE)
+      return yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.');
+  }
+  yield line + held.toString();
+}

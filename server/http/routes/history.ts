@@ -1,0 +1,67 @@
+import { Readable } from 'node:stream';
+import { feedTopics } from '@plotpoint/protocol';
+import { isRefused, limits, type Refused } from '@plotpoint/rules';
+import { parse, text } from '@plotpoint/rules/schemas';
+import { feedBefore, historyFor, ledgerOf, recapOf } from '@plotpoint/table';
+import { z } from 'zod';
+import { downloadHeaders, inChunks, JSON_TYPE } from '../../files/download';
+import { csvOf } from '../../files/log-csv';
+import { jsonLogOf } from '../../files/log-json';
+import { markdownOf } from '../../files/log-markdown';
+import { TABLE, type Route } from '../route';
+
+const logFormats = {
+  md: { write: markdownOf, type: 'text/markdown; charset=utf-8' },
+  csv: { write: csvOf, type: 'text/csv; charset=utf-8' },
+  json: { write: jsonLogOf, type: JSON_TYPE },
+};
+
+const logQuerySchema = z.object({ format: z.enum(['md', 'csv', 'json']).default('md') });
+const feedQuerySchema = z.object({
+  before: z.string().optional(),
+  at: z.coerce.number().optional(),
+  topic: z.enum(feedTopics).optional(),
+  search: text(limits.chatLength).optional(),
+});
+
+const asAnswer = (body: object | Refused) => (isRefused(body) ? body : { body });
+
+export const historyRoutes: Route[] = [
+  {
+    method: 'GET',
+    path: `${TABLE}/log`,
+    permission: 'seat',
+    answer({ table, seat, entries, query }) {
+      const asked = parse(logQuerySchema, Object.fromEntries(query), 'query');
+      if (isRefused(asked)) return asked;
+      const { write, type } = logFormats[asked.format];
+      return {
+        headers: downloadHeaders(table.name, `log.${asked.format}`, type),
+        body: Readable.from(inChunks(write(table.ruleset, historyFor(table, seat.id, entries()), table.name)), {
+          objectMode: false,
+        }),
+      };
+    },
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/feed`,
+    permission: 'seat',
+    async answer({ table, seat, entries, query }) {
+      const asked = parse(feedQuerySchema, Object.fromEntries([...query].filter(([, value]) => value !== '')), 'query');
+      return isRefused(asked) ? asked : { body: await feedBefore(table, seat.id, asked, entries) };
+    },
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/characters/:character/ledger`,
+    permission: 'seat',
+    answer: ({ table, seat, entries, param }) => ledgerOf(table, seat.id, param('character'), entries()).then(asAnswer),
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/evenings/:evening`,
+    permission: 'seat',
+    answer: ({ table, seat, entries, param }) => recapOf(table, seat.id, param('evening'), entries).then(asAnswer),
+  },
+];
