@@ -21,7 +21,7 @@ export default function FrontPage() {
           <Token className="-ml-5 text-3xl" />
         </div>
         <h1 className="text-5xl lg:text-7xl">Plotpoint</h1>
-        <p className="font-serif text-xl leading-snug lg:text-2xl">
+        <p className="font-serif text-xl leading-snug text-pretty lg:text-2xl">
           A table for your role-playing game. You call the checks; your friends spend plot points or roll 2d6, and
           everyone sees it at once.
         </p>

@@ -48,7 +48,7 @@ export function Composer() {
       id={COMPOSER_ID}
       tabIndex={-1}
       aria-label="Call a check"
-      className="card stack pb-0 outline-none"
+      className="card stack outline-none"
       onSubmit={() => 'lacks' in call || send({ type: 'callCheck', ...call }).then((ack) => ack && clear())}
     >
       <div className="row">
@@ -83,7 +83,7 @@ export function Composer() {
           <CallOptions draft={draft} change={change} />
         </Fold>
       </div>
-      <div className="wrap sticky bottom-0 -mx-3 -mt-3 rounded-b-xl border-t bg-card px-3 py-2">
+      <div className="wrap -mt-2">
         <Submit icon={Megaphone} disabled={'lacks' in call} className="grow">
           {'lacks' in call ? call.lacks : `Call it${secrecy === 'open' ? '' : `, ${secrecy}`}`}
         </Submit>

@@ -44,9 +44,9 @@ export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | { lacks:
   const { stat, secrecy, bonus, replaces, proposal } = draft;
   const characters = calledBy(cast, draft).map(({ id }) => id);
   const difficulty = difficultyOf(cast, draft);
-  if (characters.length === 0) return { lacks: 'Pick who it is for.' };
-  if (!stat && !cast.ruleset.dice) return { lacks: 'Pick a stat.' };
-  if (difficulty === undefined) return { lacks: 'Pick a difficulty.' };
+  if (characters.length === 0) return { lacks: 'Nobody to call yet' };
+  if (!stat && !cast.ruleset.dice) return { lacks: 'Pick a stat' };
+  if (difficulty === undefined) return { lacks: 'Pick a difficulty' };
   const filled = (text = '') => (text.trim() === '' ? undefined : text);
   return {
     ...{ characters, stat, difficulty, secrecy, bonus, replaces, proposal },

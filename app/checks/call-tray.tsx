@@ -6,7 +6,7 @@ import { Badge } from '@/ui/sections';
 import { goalWords, type CheckView, type Id, type Prompt } from '@plotpoint/protocol';
 import { difficultyWord, ratingOf } from '@plotpoint/rules';
 import { Lightbulb } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AnswerButtons } from './answer';
 import { OutcomeRow } from './outcome';
 import { newsOf, type News } from './unseen';
@@ -27,6 +27,14 @@ export function CallTray() {
     if (!seen) markSeen();
   });
 
+  const scroller = useRef<HTMLDivElement>(null);
+  /** The button is about to go, and would drop the keyboard's focus to the top of the page. */
+  function beforeAnswer(target: Element) {
+    if (!target.closest('button:not([aria-pressed])')) return;
+    markSeen();
+    scroller.current?.focus({ preventScroll: true });
+  }
+
   const unseen = seen ? news.filter(({ key }) => !seen.includes(key)).slice(-MOST_NEWS) : [];
   const [prompt] = prompts;
   const check = prompt && checks[prompt.check];
@@ -37,13 +45,13 @@ export function CallTray() {
       aria-label="Your call"
       className="z-10 shrink-0 animate-rise rounded-t-2xl border-t-2 border-accent bg-card shadow-lifted"
     >
-      <Scroller label="Calls and results" className="flex max-h-[55dvh] flex-col-reverse">
+      <Scroller ref={scroller} label="Calls and results" className="flex max-h-[55dvh] flex-col-reverse">
         <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3">
           {unseen.map((item) => (
             <NewsItem key={item.key} item={item} isLatest={!check && item === unseen.at(-1)} />
           ))}
           {check ? (
-            <Guarded key={JSON.stringify([check.id, prompt.character, prompt.step])} onTap={markSeen}>
+            <Guarded key={JSON.stringify([check.id, prompt.character, prompt.step])} onTap={beforeAnswer}>
               <Call prompt={prompt} check={check} more={prompts.length - 1} />
             </Guarded>
           ) : (
@@ -58,14 +66,18 @@ export function CallTray() {
 }
 
 /** Ignores taps in its first moment, so that a scrolling thumb or a double tap spends nothing. */
-function Guarded({ onTap, children }: { onTap?: () => void; children: ReactNode }) {
+function Guarded({ onTap, children }: { onTap?: (target: Element) => void; children: ReactNode }) {
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), GUARD_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
-    <fieldset disabled={!isReady} onClickCapture={onTap} className="stack gap-2 **:transition-opacity">
+    <fieldset
+      disabled={!isReady}
+      onClickCapture={({ target }) => target instanceof Element && onTap?.(target)}
+      className="stack gap-2 **:transition-opacity"
+    >
       {children}
     </fieldset>
   );

@@ -7,7 +7,7 @@ import { Empty } from '@/ui/sections';
 import { dayText } from '@/ui/time';
 import { matchesFilter, type FeedFilter, type FeedTopic, type Id } from '@plotpoint/protocol';
 import { ArrowDown, Search, X } from 'lucide-react';
-import { Fragment, useRef, useState } from 'react';
+import { Fragment, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ChatBox } from './chat-box';
 import { FeedLine } from './feed-line';
 import { useHistory } from './history';
@@ -24,6 +24,7 @@ const topics: Option<FeedTopic | undefined>[] = [
 
 /** How far up someone must scroll to count as reading. */
 const READING_PX = 40;
+const TYPING_PAUSE_MS = 400;
 
 export function Feed() {
   const [filter, setFilter] = useState<FeedFilter>();
@@ -78,6 +79,15 @@ function Lines({ filter }: { filter: FeedFilter }) {
   const matching = history.lines.filter((line) => matchesFilter(ruleset, filter, line));
   const lines = matching.slice(0, matching.findIndex(({ id }) => id === heldAt) + 1 || undefined);
   const unread = matching.length - lines.length;
+
+  const searchEarlier = useEffectEvent(() => {
+    if (history.more) void history.readEarlier();
+  });
+  useEffect(() => {
+    if (!isFiltered) return;
+    const timer = setTimeout(() => searchEarlier(), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [isFiltered]);
 
   function follow(scrollTop: number) {
     const isReading = scrollTop < -READING_PX;

@@ -35,7 +35,11 @@ export function useHistory(filter: FeedFilter) {
       ...(search && { search }),
     });
     const page = await accepted(ask<FeedPage>(`/feed?${query}`, { pass }));
-    if (page) setReading((now = current) => ({ ...now, lines: [...page.lines, ...now.lines], more: page.more }));
+    if (!page) return;
+    // The same page may have been asked for twice.
+    setReading((now = current) =>
+      now.lines[0]?.id === oldest.id ? { ...now, lines: [...page.lines, ...now.lines], more: page.more } : now,
+    );
   }
 
   return {

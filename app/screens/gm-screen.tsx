@@ -10,12 +10,25 @@ import { ScenePane } from '@/scenes/scene-pane';
 import { InviteDialog, Welcome } from '@/seats/invite';
 import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
+import { Scroller } from '@/ui/scroller';
 import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
 import { Header } from './header';
-import { Mark, Panes, type Pane } from './panes';
+import { Mark, Panes, useIsWide, type Pane } from './panes';
 import { Shortcuts } from './shortcuts';
 
 const RequestsMark = () => <Mark count={useView((view) => view.requests.length)} />;
+
+/** On a laptop they stand above the feed, so that the composer never moves under the GM's hand as answers come in. */
+function CurrentChecks({ onWide }: { onWide: boolean }) {
+  if (useIsWide() !== onWide) return null;
+  const checks = <RecentChecks which="current" />;
+  if (!onWide) return checks;
+  return (
+    <Scroller label="Checks" className="max-h-[55%] shrink-0 border-b bg-sunk/50 p-3 empty:hidden">
+      {checks}
+    </Scroller>
+  );
+}
 
 const panes: Pane[] = [
   {
@@ -28,7 +41,7 @@ const panes: Pane[] = [
         <Welcome />
         <LastEvening />
         <Requests />
-        <RecentChecks which="current" />
+        <CurrentChecks onWide={false} />
         <Composer />
         <SavedCalls />
         <RecentChecks which="earlier" />
@@ -37,7 +50,18 @@ const panes: Pane[] = [
   },
   { name: 'Party', icon: Users, column: 0, content: <Cast /> },
   { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePane /> },
-  { name: 'Feed', icon: MessagesSquare, column: 2, fills: true, content: <Feed /> },
+  {
+    name: 'Feed',
+    icon: MessagesSquare,
+    column: 2,
+    fills: true,
+    content: (
+      <>
+        <CurrentChecks onWide />
+        <Feed />
+      </>
+    ),
+  },
 ];
 
 export default function GmScreen() {
@@ -45,7 +69,7 @@ export default function GmScreen() {
     <Panes
       panes={panes}
       home="Call"
-      columns="lg:grid-cols-[minmax(16rem,2fr)_5fr_minmax(18rem,3fr)]"
+      columns="lg:grid-cols-[minmax(17rem,22fr)_47fr_minmax(20rem,31fr)]"
       header={
         <Header>
           <Shortcuts />

@@ -19,6 +19,7 @@ export interface Pane {
 
 const ShowPane = createContext<(name: PaneName) => void>(() => undefined);
 export const useShowPane = () => use(ShowPane);
+export const useIsWide = () => useMedia('(min-width: 64rem)');
 
 interface Props {
   panes: Pane[];
@@ -32,7 +33,7 @@ interface Props {
 
 /** Side by side on a laptop, and one at a time on a phone. A pane out of sight keeps what was typed into it. */
 export function Panes({ panes, home, columns, header, footer }: Props) {
-  const isWide = useMedia('(min-width: 64rem)');
+  const isWide = useIsWide();
   const [recent, setRecent] = useState([home]);
   const show = useCallback(
     (name: PaneName) => setRecent((names) => [name, ...names.filter((other) => other !== name)]),

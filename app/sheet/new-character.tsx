@@ -89,7 +89,7 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
         {taker && <Badge>Taken by {taker}</Badge>}
         <span className="hint">{description}</span>
         <span className="text-sm font-semibold">
-          {best.map((skill) => `${skill.name} ${scoreText(ruleset, skill.level)}`).join(' · ')}
+          {best.map((skill) => `${skill.name}\u00a0${scoreText(ruleset, skill.level)}`).join(' · ')}
         </span>
       </span>
     </button>

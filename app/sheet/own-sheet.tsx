@@ -26,7 +26,7 @@ export function OwnPurse() {
   const [id] = useOwnCharacter();
   return (
     id && (
-      <span className="shrink-0 px-2">
+      <span className="flex shrink-0 px-2">
         <Purse key={id} character={id} named />
       </span>
     )

@@ -11,6 +11,7 @@ import {
   sameStat,
   scoreText,
   signed,
+  skillBase,
   skillLabel,
   skillModifier,
   type Contender,
@@ -35,10 +36,10 @@ export function Stats({ id, isOwn }: Props) {
   const wounds = useView((view) => view.characters[id]?.wounds ?? 0);
   if (!sheet) return null;
   return (
-    <>
+    <div className="stack @container gap-4">
       <Attributes {...{ id, isOwn, sheet, wounds }} />
       <Skills {...{ id, isOwn, sheet, wounds }} />
-    </>
+    </div>
   );
 }
 
@@ -79,7 +80,7 @@ function StatButton({
 
 function Attributes({ id, isOwn, ...contender }: Props & Contender) {
   const ruleset = useRuleset();
-  const columns = ruleset.attributes.length % 5 === 0 ? 'grid-cols-3 sm:grid-cols-5' : 'grid-cols-4 sm:grid-cols-7';
+  const columns = ruleset.attributes.length % 5 === 0 ? 'grid-cols-3 @md:grid-cols-5' : 'grid-cols-4 @xl:grid-cols-7';
   return (
     <ul aria-label="Attributes" className={`grid gap-1.5 ${columns}`}>
       {ruleset.attributes.map((attribute) => {
@@ -124,7 +125,7 @@ function Skills(props: Props & Contender) {
       }
     >
       {categories.length === 0 && <Empty>No skills yet. They can be learned in play.</Empty>}
-      <div className={categories.length > 1 ? 'gap-2 sm:columns-2' : ''}>
+      <div className={categories.length > 1 ? 'gap-2 @2xl:columns-2' : ''}>
         {categories.map(({ id: category, name, skills }) => {
           const modifier = categoryModifier(ruleset, props, category);
           return (
@@ -134,7 +135,7 @@ function Skills(props: Props & Contender) {
                   {name} {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
                 </h3>
               )}
-              <ul>
+              <ul className={categories.length > 1 ? 'grid grid-cols-2 gap-x-2' : 'grid gap-x-4 @xl:grid-cols-2'}>
                 {skills.map((skill) => (
                   <SkillRow key={skill.name} {...props} skill={skill} />
                 ))}
@@ -145,7 +146,7 @@ function Skills(props: Props & Contender) {
       </div>
       {folded.length > 0 && (
         <Fold title="Untrained and unnamed" aside={folded.length}>
-          <ul className="gap-2 sm:columns-2">
+          <ul className="gap-2 @xl:columns-2">
             {folded.map((skill) => (
               <SkillRow key={skill.slot ?? skill.name} {...props} skill={skill} />
             ))}
@@ -161,21 +162,21 @@ function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skil
   const { open } = useOverlays();
   const modifier = skillModifier(ruleset, contender, skill);
   const label = skillLabel(ruleset, skill);
-  const className = 'row px-2 text-left';
+  const className = `row gap-1.5 px-2 text-left leading-tight ${skill.level > skillBase(ruleset, skill) ? 'font-semibold' : 'text-soft'}`;
   const score = (
     <>
       <span className="hint ml-auto shrink-0">
         {modifier === 0
           ? ruleset.dice && levelWord(ruleset.ratingNames, skill.level)
-          : `${skill.level} ${signed(modifier)} =`}
+          : `${skill.level}${signed(modifier)} =`}
       </span>{' '}
-      <span className="min-w-5 shrink-0 text-right font-serif text-xl font-semibold">
+      <span className="min-w-3 shrink-0 text-right font-serif text-xl font-semibold">
         {scoreText(ruleset, skill.level + modifier)}
       </span>
     </>
   );
   return (
-    <li>
+    <li className="grid">
       {skill.name === '' ? (
         <button
           type="button"
