@@ -1,0 +1,189 @@
+import { diff } from '@plotpoint/protocol';
+import { isRefused, limits } from '@plotpoint/rules';
+import { presets } from '@plotpoint/rules/presets';
+import { describe, expect, test } from 'vitest';
+import { feedBefore, viewFor } from '.';
+import { randomOrder, seeded } from './testing';
+import { lockpicking, partyAt } from './testing/party';
+
+// Two tables play the same public game and keep different secrets. Whatever a player is sent must not tell them apart.
+
+const STEPS = 260;
+const FIRST_SEED = Number(process.env.SEED ?? 1);
+const PUBLIC_COMMANDS = [
+  'callCheck',
+  'answerCheck',
+  'withdrawCheck',
+  'awardParty',
+  'changeHealth',
+  'say',
+  'setTurnOrder',
+  'passTurn',
+  'endEvening',
+  'resume',
+];
+
+/** Every kind of secret that one table can have and its twin lack. Add each new kind here. */
+const secrets = {
+  silentCheck: ({ call, wren }, random) => call([wren], random.whole(1, 12), { secrecy: 'silent', clue: 'Hush' }),
+  undoneSilentCheck: ({ gm, call, bran }) => gm.undo({ target: call([bran], 3, { secrecy: 'silent' }) }),
+  checkOnASecretCharacter: ({ call, spy }) => call([spy], 1, { secrecy: 'silent' }),
+  secretCharacter: ({ gm }, random) => gm.createCharacter({ name: 'Wren', points: random.whole(0, 9) }),
+  secretAward: ({ gm, spy }) => gm.awardPoints({ character: spy, points: 1, reason: 'Spying' }),
+  secretWound: ({ gm, spy }) => gm.changeHealth({ character: spy, wounds: 1 }),
+  whisper: ({ bo, gm }) => bo.say({ text: 'Psst', to: [gm.seat] }),
+  rollForTheGm: ({ bo }) => bo.roll({ formula: '2d6', secret: true }),
+  privateNote: ({ bo, bran }) =>
+    bo.saveNote({ note: bran, text: 'Mine', revision: bo.view().notes[bran]?.revision ?? 0 }),
+  gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),
+  savedCall: ({ gm }) => gm.saveCall({ stat: lockpicking, difficulty: 4 }),
+  secretClock: ({ gm }) => gm.deleteClock({ clock: gm.saveClock({ name: 'Doom', size: 4, filled: 1, secret: true }) }),
+  proposal: ({ bo, bran }) => {
+    bo.proposeCheck({ character: bran, stat: lockpicking });
+    bo.withdrawRequest({ request: bo.view().requests[0].id });
+  },
+  sceneForAnother: ({ game, gm, bo }) => {
+    const handout = gm.saveHandout({
+      kind: 'scene',
+      title: 'Cellar',
+      text: '',
+      picture: { id: game.upload(gm), alt: '' },
+    });
+    gm.showHandout({ handout, to: [bo.seat] });
+  },
+};
+
+/** All that a seat is sent, as the server would send it. */
+function wiretap(game, seat) {
+  let view = viewFor(game.table, seat, []);
+  const messages = [JSON.stringify(view)];
+  const listen = () => {
+    const next = viewFor(game.table, seat, []);
+    const patch = diff(view, next);
+    if (patch.length > 0) messages.push(JSON.stringify(patch));
+    view = next;
+  };
+  const { act } = game;
+  game.act = (deciding) => {
+    const decision = act(deciding);
+    listen();
+    return decision;
+  };
+  return messages;
+}
+
+function twins(preset) {
+  return [partyAt(preset), partyAt(preset)].map((party) => {
+    const screen = party.game.screen();
+    const heard = Object.fromEntries(
+      Object.entries({ ann: party.ann, gm: party.gm, screen }).map(([name, { seat }]) => [
+        name,
+        wiretap(party.game, seat),
+      ]),
+    );
+    return { ...party, heard };
+  });
+}
+
+const rollingFrom = (seed) => {
+  const random = seeded(seed);
+  return (sides) => random.whole(1, sides);
+};
+
+/** The same call, apart from what its secrecy keeps. A hidden one is out of reach at both tables, so that it ends alike. */
+function withOwnSecrets(order, twin) {
+  if (order.type !== 'callCheck') return order;
+  if (order.secrecy === 'hidden') return { ...order, difficulty: 900 + twin, clue: `Clue ${twin}` };
+  return order.secrecy === 'blind' ? { ...order, difficulty: twin === 0 ? 1 : 30, clue: `Clue ${twin}` } : order;
+}
+
+function play(preset, seed) {
+  const tables = twins(preset);
+  const random = seeded(seed);
+  const kept = new Set();
+  for (let step = 0; step < STEPS; step++) {
+    const view = tables[0].ann.view();
+    const isAnn = random.chance(0.4);
+    // The GM's public commands are made from what Ann sees, so that they too are the same at both tables.
+    const order = isAnn
+      ? randomOrder(view, random)
+      : randomOrder({ ...view, you: { seat: tables[0].gm.seat, role: 'gm' } }, random, { types: PUBLIC_COMMANDS });
+    const isBlind = view.checks[order.check]?.secrecy === 'blind';
+    const pause = random.chance(0.02) ? limits.eveningQuietMs : 1000;
+
+    for (const [twin, table] of tables.entries()) {
+      const { game, ann, gm, heard } = table;
+      game.now += pause;
+      game.idsFrom(`secret${twin}-${step}`);
+      game.rollDie = rollingFrom(step * 2 + twin);
+      // The second table keeps enough secrets to overflow every recent window, and the first few.
+      for (let count = twin === 1 ? 4 : Number(step % 10 === 0); count > 0 && !game.table.paused; count--) {
+        const kind = count > 3 ? 'silentCheck' : random.pick(Object.keys(secrets));
+        secrets[kind](table, random);
+        kept.add(kind);
+      }
+      game.idsFrom(`public${step}`);
+      game.rollDie = rollingFrom(isBlind ? step * 2 + twin : -step);
+      const answer = game.send((isAnn ? ann : gm).seat, withOwnSecrets(order, twin));
+      if (isAnn) heard.ann.push(JSON.stringify(isRefused(answer) ? answer : { created: answer.created }));
+    }
+  }
+  return { tables, kept };
+}
+
+async function fetchedBy({ game, ann, wren }) {
+  const recaps = await Promise.all(ann.view().evenings.map(({ id }) => ann.recap(id)));
+  const page = await feedBefore(game.table, ann.seat, {}, game.read);
+  return JSON.stringify([ann.view(), ann.history(), await ann.ledger(wren), recaps, page]);
+}
+
+describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s', (preset, seed) => {
+  test('tables that differ only in secrets send a player and a screen the same bytes', async () => {
+    const { tables, kept } = play(preset, seed);
+    const [few, many] = tables;
+    expect(many.heard.ann).toEqual(few.heard.ann);
+    expect(many.heard.screen).toEqual(few.heard.screen);
+    expect(await fetchedBy(many)).toBe(await fetchedBy(few));
+
+    expect(kept).toEqual(new Set(Object.keys(secrets)));
+    expect(few.ann.history().length).toBeGreaterThan(limits.recentLines);
+    expect(many.gm.history().length - many.ann.history().length).toBeGreaterThan(limits.undoable);
+  });
+
+  test.each(['hidden', 'blind', 'silent'])('revealing a %s check makes them differ', (secrecy) => {
+    const tables = twins(preset);
+    const checks = tables.map(({ game, ann, wren, call }, twin) => {
+      game.rollDie = () => 3;
+      const check = call([wren], 1 + twin, { secrecy });
+      if (secrecy !== 'silent')
+        ann.answerCheck({ check, character: wren, action: game.table.ruleset.dice ? 'roll' : 'decline' });
+      return check;
+    });
+    expect(tables[0].heard.ann).toEqual(tables[1].heard.ann);
+    tables.forEach(({ gm }, twin) => gm.revealCheck({ check: checks[twin] }));
+    expect(tables[0].heard.ann).not.toEqual(tables[1].heard.ann);
+  });
+});
+
+test.each(['diceless', '2d6-points'])(
+  'at %s a sealed bid is kept from the other side and the GM, until both are in',
+  (preset) => {
+    const tables = twins(preset);
+    const checks = tables.map(({ game, gm, bo, wren, bran, call, contest, heard }, twin) => {
+      game.rollDie = () => 1 + twin;
+      const check = contest(wren, bran);
+      bo.answerCheck({ check, character: bran, action: 'spend', points: twin * 3 });
+      // The GM probes the purse.
+      call([bran], 4);
+      heard.gm.push(
+        JSON.stringify(game.send(gm.seat, { type: 'advance', character: bran, stat: lockpicking, reason: 'Probe' })),
+      );
+      return check;
+    });
+    for (const seat of ['ann', 'gm', 'screen']) expect(tables[0].heard[seat]).toEqual(tables[1].heard[seat]);
+    tables.forEach(({ ann, wren }, twin) =>
+      ann.answerCheck({ check: checks[twin], character: wren, action: 'spend', points: 0 }),
+    );
+    for (const seat of ['ann', 'gm', 'screen']) expect(tables[0].heard[seat]).not.toEqual(tables[1].heard[seat]);
+  },
+);
