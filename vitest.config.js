@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('app', import.meta.url)) } },
   test: {
     include: ['{app,packages,server,scripts}/**/*.test.{ts,js}'],
+    // Many tests wait on other processes, so a machine with two cores can run two at once.
+    maxWorkers: '100%',
     expect: { requireAssertions: true },
     // Only a guard against hanging: no test passes or fails by how long it takes.
     testTimeout: 60_000,

@@ -109,9 +109,12 @@ test('dice tumble and points leave the purse, unless motion is unwanted', async 
   await expect(purse(ann)).toHaveText('4 plot points');
   const motions = () =>
     ann
-      .locator('svg')
+      .locator('header svg, ol svg')
       .evaluateAll((all) => all.map((each) => getComputedStyle(each).animationName).filter((name) => name !== 'none'));
   expect(await motions()).toEqual([]);
+  await ann.evaluate(() =>
+    document.querySelectorAll('svg').forEach((each) => (each.style.animationPlayState = 'paused')),
+  );
   await ann.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await motions()).toEqual(['leave', 'leave', 'leave', 'tumble', 'tumble']);
 });

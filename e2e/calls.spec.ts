@@ -115,7 +115,7 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   await tap(dialog(ann), 'd6', 'd8', '+1');
   await expect(field(ann, 'Formula')).toHaveValue('3d6+1d8+1');
   await field(ann, 'Formula').fill('2d6 + * 3');
-  await expect(dialog(ann).locator('mark')).toHaveText('*');
+  await expect(dialog(ann).locator('mark')).toHaveText('+ *');
   await expect(button(dialog(ann), 'Roll')).toBeDisabled();
   await look(ann, 'dice-mistake');
   await field(ann, 'Formula').fill('400d1000kh200');

@@ -153,7 +153,7 @@ test('the GM makes extras, edits, compares, hands over, retires and prints', asy
 
   await tap(gm, 'Compare');
   await look(gm, 'compare');
-  await field(gm, 'Find a stat').fill('lockp');
+  await field(dialog(gm), 'Find a stat').fill('lockp');
   await expect(dialog(gm).getByRole('cell')).toHaveText(['4', '–']);
 });
 

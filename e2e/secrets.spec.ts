@@ -89,7 +89,7 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
     expect(text.match(marker)).toBeNull();
   }
   expect(Object.values((await Ann.view()).checks[blind].results)).toEqual([
-    { name: 'Wren', status: 'answered', terms: expect.anything() },
+    { name: 'Wren', status: 'answered', spent: 0, terms: expect.anything() },
   ]);
   // The search would have found them: the GM has every one.
   expect(new Set(JSON.stringify(await gm.view()).match(/SECRET \w+/g)).size).toBe(18);

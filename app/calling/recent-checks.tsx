@@ -107,14 +107,12 @@ function AnswerFor({ check, character }: { check: CheckView; character: Id }) {
     view.prompts.find((each) => each.check === check.id && each.character === character),
   );
   const player = useView((view) => view.seats[view.characters[character]?.seat ?? '']);
-  const isAway = useView((view) => player !== undefined && !view.online.includes(player.id));
   const [isAnswering, setAnswering] = useState(false);
   if (!prompt) return null;
   if (player && !isAnswering) {
     return (
-      <Button className="text-sm" onClick={() => setAnswering(true)}>
-        Answer for {player.name}
-        {isAway && ' (away)'}
+      <Button look="quiet" className="text-sm" label={`Answer for ${player.name}`} onClick={() => setAnswering(true)}>
+        Answer
       </Button>
     );
   }

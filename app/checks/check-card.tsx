@@ -29,13 +29,13 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
         {goal && <Badge>{goalWords[goal]}</Badge>}
         <span className="wrap ml-auto gap-0 text-sm">{actions}</span>
       </div>
-      {reason && <p className="hint typed">{reason}</p>}
+      {reason && <p className="hint typed line-clamp-3">{reason}</p>}
       {clue && <p className="hint typed">Clue on a success: {clue}</p>}
       <ul className="divide-y">
         {Object.entries(check.results).map(([id, result]) => (
-          <li key={id} className="wrap gap-x-3 py-1.5">
-            <span className="mr-auto">
-              <bdi className="font-semibold">{result.name}</bdi>{' '}
+          <li key={id} className="wrap gap-x-2 py-1.5">
+            <span className="flex-1 basis-28 leading-tight">
+              <bdi className="block truncate font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
                 {attemptText(ruleset, result.terms, undefined)}
                 {result.chance !== undefined && ` · ${chanceText(result.chance)}`}

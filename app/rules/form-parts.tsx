@@ -69,6 +69,8 @@ export function idFor(name: string, taken: { id: string }[]) {
 }
 
 interface ItemsProps<Item> {
+  /** Above the list, where it shares its part of the form. */
+  title?: string;
   /** What one is called, such as `attribute`. */
   noun: string;
   items: Item[];
@@ -79,7 +81,14 @@ interface ItemsProps<Item> {
 }
 
 /** Named things that can be added, changed and removed. */
-export function Items<Item extends { name: string }>({ noun, items, onChange, create, children }: ItemsProps<Item>) {
+export function Items<Item extends { name: string }>({
+  title,
+  noun,
+  items,
+  onChange,
+  create,
+  children,
+}: ItemsProps<Item>) {
   const [name, setName] = useState('');
   const [added, setAdded] = useState<number>();
   function add() {
@@ -89,6 +98,7 @@ export function Items<Item extends { name: string }>({ noun, items, onChange, cr
   }
   return (
     <div className="stack gap-1.5">
+      {title && <h3 className="eyebrow pt-1">{title}</h3>}
       {items.map((item, index) => {
         const change = (changes: Partial<Item>) => onChange(items.with(index, { ...item, ...changes }));
         return (

@@ -78,6 +78,7 @@ export function ChecksForm({ rules, change }: PartProps) {
       />
       {dice && (
         <Items
+          title="Special rolls"
           noun="special roll"
           items={tags}
           onChange={(tags) => change({ tags })}
@@ -89,6 +90,7 @@ export function ChecksForm({ rules, change }: PartProps) {
         </Items>
       )}
       <Items
+        title="Difficulty words, easiest first"
         noun="difficulty word"
         items={rules.difficultyWords}
         onChange={(difficultyWords) => change({ difficultyWords })}

@@ -118,6 +118,7 @@ export function SkillsForm({ rules, change }: PartProps) {
             onChange={(modifiedBy) => change({ modifiedBy })}
           />
           <Items
+            title="On every sheet"
             noun="skill"
             items={category.skills}
             onChange={(skills) => change({ skills })}
@@ -128,6 +129,7 @@ export function SkillsForm({ rules, change }: PartProps) {
             )}
           </Items>
           <Items
+            title="Slots that the player names"
             noun="group of slots"
             items={category.groups}
             onChange={(groups) => change({ groups })}

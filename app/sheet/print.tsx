@@ -40,7 +40,7 @@ export function PrintDialog({ id }: { id?: Id }) {
 
 const Box = ({ label, className = '', children }: { label: string; className?: string; children?: ReactNode }) => (
   <div className={`min-h-14 rounded border border-edge px-2 py-1 ${className}`}>
-    <p className="text-[8pt] font-bold text-soft">{label}</p>
+    <p className="font-sans text-[8pt] font-bold text-soft first-letter:uppercase">{label}</p>
     <div className="typed">{children}</div>
   </div>
 );

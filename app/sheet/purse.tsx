@@ -13,6 +13,7 @@ export function Purse({ character, named }: { character: Id; named?: boolean }) 
   const [last, setLast] = useState({ points, change: 0 });
   if (points !== last.points) setLast({ points, change: points - last.points });
   if (!usesPoints(ruleset) && points === 0) return null;
+  const moving = Math.min(MOST_TOKENS, Math.abs(last.change));
 
   return (
     <span
@@ -20,10 +21,11 @@ export function Purse({ character, named }: { character: Id; named?: boolean }) 
       className="relative inline-flex shrink-0 items-center gap-1.5 font-serif text-xl font-semibold"
     >
       <Token />
-      {Array.from({ length: Math.min(MOST_TOKENS, Math.abs(last.change)) }, (_, index) => (
+      {Array.from({ length: moving }, (_, index) => (
         <Token
           key={`${points} ${index}`}
           style={{ animationDelay: `${index * 110}ms` }}
+          onAnimationEnd={index === moving - 1 ? () => setLast({ points, change: 0 }) : undefined}
           className={`pointer-events-none absolute left-0 z-10 opacity-0 ${last.change < 0 ? 'animate-leave' : 'animate-arrive'}`}
         />
       ))}

@@ -78,7 +78,7 @@ function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
           <h2 dir="auto" className="line-clamp-2 text-2xl">
             {name}
           </h2>
-          <p className="hint">
+          <p className="hint line-clamp-2">
             {kind.filter(Boolean).join(' · ')} {sittingOut && <Badge>sitting out</Badge>}
             {status === 'retired' && <Badge>retired</Badge>}
           </p>

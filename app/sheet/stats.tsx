@@ -131,11 +131,11 @@ function Skills(props: Props & Contender) {
           return (
             <div key={category} className="card mb-2 break-inside-avoid p-1.5">
               {ruleset.categories.length > 1 && (
-                <h3 className="eyebrow px-2 pt-1.5 pb-0.5">
+                <h3 className="eyebrow px-2 py-1">
                   {name} {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
                 </h3>
               )}
-              <ul className={categories.length > 1 ? 'grid grid-cols-2 gap-x-2' : 'grid gap-x-4 @xl:grid-cols-2'}>
+              <ul className={categories.length > 1 ? 'grid grid-cols-2 gap-1' : 'grid gap-1 @xl:grid-cols-2'}>
                 {skills.map((skill) => (
                   <SkillRow key={skill.name} {...props} skill={skill} />
                 ))}
@@ -146,7 +146,7 @@ function Skills(props: Props & Contender) {
       </div>
       {folded.length > 0 && (
         <Fold title="Untrained and unnamed" aside={folded.length}>
-          <ul className="gap-2 @xl:columns-2">
+          <ul className="grid gap-1 @xl:grid-cols-2">
             {folded.map((skill) => (
               <SkillRow key={skill.slot ?? skill.name} {...props} skill={skill} />
             ))}
@@ -162,7 +162,7 @@ function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skil
   const { open } = useOverlays();
   const modifier = skillModifier(ruleset, contender, skill);
   const label = skillLabel(ruleset, skill);
-  const className = `row gap-1.5 px-2 text-left leading-tight ${skill.level > skillBase(ruleset, skill) ? 'font-semibold' : 'text-soft'}`;
+  const className = `row gap-1.5 bg-paper/70 px-2 text-left leading-tight ${skill.level > skillBase(ruleset, skill) ? 'font-semibold' : 'text-soft'}`;
   const score = (
     <>
       <span className="hint ml-auto shrink-0">

@@ -5,7 +5,7 @@ export const Chip = ({ on, className = '', ...rest }: ComponentProps<'button'> &
   <button
     type="button"
     aria-pressed={on}
-    className={`target max-w-full truncate rounded-full border border-edge/60 bg-card px-3 text-sm font-semibold hover:bg-sunk aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent ${className}`}
+    className={`target max-w-[min(100%,15rem)] truncate rounded-full border border-edge/60 bg-card px-3 text-sm font-semibold hover:bg-sunk aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent ${className}`}
     {...rest}
   />
 );

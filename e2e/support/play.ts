@@ -7,7 +7,7 @@ type Scope = Page | Locator;
 
 export const button = (scope: Scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
 export const field = (scope: Scope, label: string) =>
-  scope.getByLabel(label, { exact: true }).filter({ visible: true });
+  scope.getByLabel(label, { exact: true }).and(scope.locator('input, select, textarea')).filter({ visible: true });
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const tray = (page: Page) => page.getByRole('region', { name: 'Your call' });
 export const purse = (page: Page) => page.getByRole('banner').getByTestId('purse');

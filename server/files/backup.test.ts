@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { hashOf } from '../rooms/secrets';
+import { lasting, playedTable, PNG } from '../testing/campaign';
+import { asSeat, request, smallTable } from '../testing/client';
+import { testRedis, testServer, testStore } from '../testing/server';
+
+const restore = (server, body) => request(server, 'POST /api/restore', { body });
+
+/** A changed backup under a checksum that is right for it. */
+function forged(text, change) {
+  const parts = text
+    .trim()
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+  change(parts);
+  const body = parts.map((part) => `${JSON.stringify(part)}\n`).join('');
+  return body + JSON.stringify({ sha256: createHash('sha256').update(body).digest('hex') });
+}
+
+test('a backup restores on the other store as the same table, under new links, and holds no token', async () => {
+  const [from, to] = [await testServer(), await testServer({ store: await testStore({ redis: await testRedis() }) })];
+  const { started, gm, players, picture } = await playedTable(from);
+  await gm.must({ type: 'removeLine', line: await gm.must({ type: 'say', text: 'Unkind words' }) });
+  const { text, bytes } = await asSeat(from, gm, 'GET /backup');
+  for (const { token } of [gm, ...players])
+    for (const secret of [token, hashOf(token)]) expect(text).not.toContain(secret);
+  expect(text).not.toMatch(new RegExp(`${started.invite}|Unkind words`));
+
+  const { status, json: copy } = await restore(to, bytes);
+  expect([status, copy.seat]).toEqual([201, gm.seat]);
+  expect(copy.table).not.toBe(gm.table);
+  const log = (await asSeat(from, gm, 'GET /log?format=json')).json;
+  expect((await asSeat(to, copy, 'GET /log?format=json')).json).toEqual(log);
+  for (const { seat } of [gm, ...players]) {
+    const [was, is] = [await asSeat(from, gm, `GET /view?as=${seat}`), await asSeat(to, copy, `GET /view?as=${seat}`)];
+    // The removed line's place in the recent feed goes to an older one.
+    expect(lasting({ ...is.json, feed: is.json.feed.slice(-was.json.feed.length) })).toEqual(lasting(was.json));
+  }
+  expect((await asSeat(to, copy, `GET /pictures/${picture}`)).bytes).toEqual(PNG);
+  expect((await asSeat(to, { ...copy, token: gm.token }, 'GET /view')).status).toBe(401);
+});
+
+test('a backup opens as editors and mail leave it', async () => {
+  const server = await testServer();
+  const { gm } = await playedTable(server, { steps: 10 });
+  const { text } = await asSeat(server, gm, 'GET /backup');
+  const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
+  for (const body of [
+    `\uFEFF${text}`,
+    text.replaceAll('\n', '\r\n'),
+    text.trim(),
+    `${text}\n\n`,
+    utf16,
+    Buffer.from(utf16).swap16(),
+  ]) {
+    const { json } = await restore(server, body);
+    expect((await asSeat(server, json, 'GET /view')).json.notes.gm.text).toBe('Zoë & 李 🎲');
+  }
+});
+
+test('a damaged, invalid or newer backup is refused with its cause, and leaves nothing behind', async () => {
+  const redis = await testRedis();
+  const server = await testServer({ store: await testStore({ redis }) });
+  const { gm, players } = await playedTable(server, { steps: 10 });
+  const { text } = await asSeat(server, gm, 'GET /backup');
+  const keysOfTables = async () =>
+    (await redis.send<string[]>('KEYS', '*{*}*')).filter((key) => !key.includes(gm.table));
+  const before = await keysOfTables();
+
+  const character = Object.values(players[0].view.characters)[0].id;
+  const withEvent = (event) => forged(text, (parts) => parts.findLast(({ entry }) => entry).entry.events.push(event));
+  const spend = { type: 'purseChanged', points: -999, kind: 'spend', by: 'Ann', why: '' };
+  const cases = [
+    ['', /empty/],
+    ['{}', /not a Plotpoint backup/],
+    [PNG, /not a Plotpoint backup/],
+    [text.slice(0, text.length / 2), /cut short/],
+    [text.slice(0, text.lastIndexOf('{"sha256"')), /cut short/],
+    [text.replace('"Ann"', '"Eve"'), /checksum/],
+    [text + text, /after the backup’s last line/],
+    [forged(text, ([header]) => (header.version = 2)), /version 2.*Upgrade/],
+    [forged(text, (parts) => (parts[2].entry.version = 2)), /line 3.*version 2/],
+    [forged(text, (parts) => parts.splice(1)), /holds no table/],
+    [forged(text, (parts) => parts.splice(1, 1)), /starts in its first entry/],
+    [withEvent({ ...spend, character }), /purse of -9/],
+    [withEvent({ ...spend, character: 'nobody' }), /character that the table does not have/],
+    [withEvent({ type: 'seatRemoved', seat: gm.seat }), /without a GM/],
+    [withEvent({ type: 'dragonsArrived' }), /no event called/],
+    [forged(text, (parts) => parts.push({ note: 'passes', value: '{}' })), /not the key of a note/],
+    [forged(text, (parts) => (parts.at(-1).base64 = btoa('<svg onload="alert(1)"/>'))), /not a PNG/],
+    [forged(text, (parts) => parts.push({ ...parts.at(-1), picture: 'stowaway' })), /not the picture/],
+  ];
+  for (const [body, cause] of cases) {
+    expect((await restore(server, body)).json.refusal).toEqual({
+      code: 'invalid',
+      message: expect.stringMatching(cause),
+    });
+  }
+  expect(await server.services.store.tables()).toEqual([gm.table]);
+  expect(await keysOfTables()).toEqual(before);
+});
+
+test('restores and pictures share the host’s allowance, and deleting a table gives its share back', async () => {
+  const first = await testServer();
+  const { bytes } = await asSeat(first, (await smallTable(first)).gm, 'GET /backup');
+  const server = await testServer({ storageBytes: Math.round(bytes.length * 1.5) });
+  const copy = (await restore(server, bytes)).json;
+  expect((await restore(server, bytes)).status).toBe(413);
+  expect((await asSeat(server, copy, 'POST /pictures', Buffer.concat([PNG, bytes]))).status).toBe(413);
+  await asSeat(server, copy, 'DELETE');
+  expect((await restore(server, bytes)).status).toBe(201);
+});
