@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures';
 import { badLine } from './support/line';
 import { look } from './support/look';
 import { button, card, dialog, feed, field, purse, say, setTable, showPane, tap, tray, typeCall } from './support/play';
-import { startPlotpoint } from './support/server';
+import { startPlotpoint } from '../server/testing/bundle';
 
 const lockpicking = (characters, difficulty = 7) => ({
   type: 'callCheck',

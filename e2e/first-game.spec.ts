@@ -15,7 +15,7 @@ import {
   typeCall,
   unfold,
 } from './support/play';
-import { startPlotpoint } from './support/server';
+import { startPlotpoint } from '../server/testing/bundle';
 
 async function startTable(page, server, game) {
   await page.goto(server.networkUrl);

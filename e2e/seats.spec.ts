@@ -16,7 +16,7 @@ import {
   tap,
   unfold,
 } from './support/play';
-import { startPlotpoint } from './support/server';
+import { startPlotpoint } from '../server/testing/bundle';
 
 const shutOut = (page) => expect(page.getByRole('heading', { name: 'This seat does not open' })).toBeVisible();
 
@@ -75,7 +75,7 @@ test('seats move between devices, are given back, and are taken away', async ({ 
   await shutOut(bo);
 
   await tap(ann, 'Invite', 'Replace the join link', 'Replace it');
-  await expect(field(ann, 'Join link')).not.toHaveValue(oldJoinLink);
+  await expect(field(dialog(ann), 'Join link')).not.toHaveValue(oldJoinLink);
   await bo.goto(oldJoinLink);
   await expect(bo.getByRole('heading', { name: 'This link leads nowhere' })).toBeVisible();
 });

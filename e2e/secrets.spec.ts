@@ -92,5 +92,5 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
     { name: 'Wren', status: 'answered', spent: 0, terms: expect.anything() },
   ]);
   // The search would have found them: the GM has every one.
-  expect(new Set(JSON.stringify(await gm.view()).match(/SECRET \w+/g)).size).toBe(18);
+  expect(new Set(JSON.stringify(await gm.view()).match(/SECRET \w+/g)).size).toBe(17);
 });

@@ -1,6 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { startRedis, type TestRedis } from '../../server/testing/redis';
-import { startPlotpoint, type Server } from './server';
+import { startPlotpoint, type Server } from '../../server/testing/bundle';
 
 export const devices = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { startChild } from '../../server/testing/child';
-import { freePort } from '../../server/testing/scratch';
+import { startChild } from './child';
+import { freePort } from './scratch';
 
 const bundle = fileURLToPath(new URL('../../dist/plotpoint.js', import.meta.url));
 
@@ -21,6 +21,9 @@ export async function startPlotpoint(args: string[], env: Record<string, string>
     /** An insecure origin, as a server on the home network is to a phone. */
     networkUrl: `http://table.test:${port}`,
     start,
+    pid: () => child.pid,
     kill: () => child.kill(),
+    freeze: () => child.freeze(),
+    thaw: () => child.thaw(),
   };
 }

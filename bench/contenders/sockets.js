@@ -1,0 +1,17 @@
+import { io } from 'socket.io-client';
+
+export const socketTo = (url, auth) =>
+  io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
+
+export const next = (socket, event) =>
+  new Promise((resolve, reject) => socket.once(event, resolve).once('connect_error', reject));
+
+let count = 0;
+/** As long as the pages' own ids. */
+const commandId = () => String(++count).padStart(16, '0') + String(process.pid).padStart(8, '0');
+
+export async function acknowledged(socket, order) {
+  const ack = await socket.emitWithAck('command', { id: commandId(), ...order });
+  if (!ack.ok) throw new Error(`${order.type} was refused: ${ack.refusal.message}`);
+  return ack.created;
+}
