@@ -7,7 +7,7 @@ export async function openTable(url, table, onUpdate) {
   const sockets = [];
   for (let client = 0; client < CLIENTS; client++) {
     const socket = socketTo(`${url}/table`);
-    socket.on('update', () => onUpdate(client)).on('patch', () => onUpdate(client));
+    socket.on('update', () => onUpdate(client));
     await next(socket.emit('sync', match, String(client), undefined, CLIENTS), 'sync');
     sockets.push(socket);
   }

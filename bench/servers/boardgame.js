@@ -7,8 +7,8 @@ const game = {
   moves: { play: ({ G }, move) => void applyMove(G, move) },
   turn: { activePlayers: { all: null } },
   disableUndo: true,
-  // Its patches take longer to make than whole states take to send. BOARDGAME_DELTAS=on shows by how much.
-  deltaState: process.env.BOARDGAME_DELTAS === 'on',
+  // On this state, making its patches takes far longer than sending the whole.
+  deltaState: false,
 };
 
 await Server({ games: [game], origins: [] }).run({ port: { port: Number(process.argv[2]), host: '127.0.0.1' } });

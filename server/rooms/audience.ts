@@ -7,10 +7,16 @@ export interface Member {
   /** Of the token that let it in. */
   readonly hash: string;
   showView(view: View): void;
-  showUpdate(patch: Patch): void;
+  readonly connection: string;
+  /** Sends one update down several connections, this one among them, and encodes it once. */
+  showUpdate(patch: Patch, connections: string[]): void;
   /** Ends the connection. Its client asks again, and is then told why. */
   dismiss(): void;
 }
+
+/** Seats that had the same sections share the very same operations. */
+const isSamePatch = (a: Patch, b: Patch) =>
+  a.length === b.length && a.every((operation, index) => operation === b[index]);
 
 /** Who is connected to a table on this server, and what each seat was last shown. */
 export class Audience {
@@ -63,13 +69,23 @@ export class Audience {
   /** A seat whose view has not changed is sent nothing: even an empty update would tell it that something happened. */
   show(table: Table) {
     const shared: SharedDiffs = new Map();
+    const updates: { patch: Patch; members: Member[] }[] = [];
     for (const [id, seat] of this.#seats) {
       const view = viewFor(table, id, this.#online);
       const patch = seat.view && diff(seat.view, view, shared);
       seat.view = view;
       if (!patch) for (const member of seat.members) member.showView(view);
-      else if (patch.length > 0) for (const member of seat.members) member.showUpdate(patch);
+      else if (patch.length > 0) {
+        const alike = updates.find((update) => isSamePatch(update.patch, patch));
+        if (alike) alike.members.push(...seat.members);
+        else updates.push({ patch, members: [...seat.members] });
+      }
     }
+    for (const { patch, members } of updates)
+      members[0]?.showUpdate(
+        patch,
+        members.map(({ connection }) => connection),
+      );
   }
 
   #count() {

@@ -60,7 +60,8 @@ export function attachSockets(server: HttpServer, services: Services, build: str
       seat,
       hash,
       showView: (view) => socket.emit('view', view),
-      showUpdate: (patch) => socket.emit('update', patch),
+      connection: socket.id,
+      showUpdate: (patch, connections) => io.to(connections).emit('update', patch),
       // After the acknowledgement, for a GM whose own command ended their seat.
       dismiss: () => setImmediate(() => socket.disconnect(true)),
     };

@@ -7,6 +7,8 @@ type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
+
 const isSameItem = (a: unknown, b: unknown) =>
   a === b || (isObject(a) && isObject(b) && a.id !== undefined && a.id === b.id);
 
@@ -55,10 +57,25 @@ function diffLists(before: unknown[], after: unknown[], path: string, patch: Pat
   for (let back = tail; back > 0; back--) diffItem(before.length - back, after.length - back);
 }
 
+const MANY_CHANGES = 4;
+/** What an operation weighs besides its path and its value. */
+const OPERATION_BYTES = 30;
+
+/** A small object with many changed fields, such as a check's result, is lighter sent whole than path by path. */
+function diffOrReplace(before: Fields, after: Fields, path: string, patch: Patch) {
+  const start = patch.length;
+  diffObjects(before, after, path, patch);
+  const count = patch.length - start;
+  if (count < MANY_CHANGES || patch.slice(start).some((change) => change.path.lastIndexOf('/') > path.length)) return;
+  if (JSON.stringify(after).length < (count - 1) * (path.length + OPERATION_BYTES)) {
+    patch.splice(start, count, { op: 'replace', path, value: after });
+  }
+}
+
 function diffValues(before: unknown, after: unknown, path: string, patch: Patch) {
   if (before === after) return;
   if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patch);
-  else if (isObject(before) && isObject(after)) diffObjects(before, after, path, patch);
+  else if (isObject(before) && isObject(after)) diffOrReplace(before, after, path, patch);
   else patch.push({ op: 'replace', path, value: after });
 }
 
@@ -70,7 +87,7 @@ export function diff<Sections extends object>(before: Sections, after: Sections,
   const patch: Patch = [];
   for (const key in after) {
     const [was, is] = [before[key], after[key]];
-    if (was === is) continue;
+    if (was === is || (isEmptyList(was) && isEmptyList(is))) continue;
     let section = shared?.get(is);
     if (section?.key !== key || section.before !== was) {
       section = { key, before: was, patch: [] };

@@ -2,6 +2,9 @@ import type { Id } from '@plotpoint/protocol';
 
 // Immutable collections of things that have ids.
 
+/** Without a prototype, V8 makes it a hash table at once, and not a new hidden class for every random key. */
+export const emptyById = <Item>() => Object.create(null) as Record<Id, Item>;
+
 export const keeping = <Item>(items: Record<Id, Item>, isKept: (item: Item, id: Id) => boolean): Record<Id, Item> =>
   Object.fromEntries(Object.entries(items).filter(([id, item]) => isKept(item, id)));
 

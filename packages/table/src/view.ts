@@ -8,11 +8,14 @@ import { checksFor } from './checks/view';
 import { eveningsOf } from './evenings/events';
 import { feedFor } from './feed/feeds';
 import { fightFor, openClocks } from './fights/view';
+import { memo } from './memo';
 import { handoutsFor, sceneFor } from './scenes/view';
 import type { Table } from './table';
 import { notesFor } from './talk/notes';
 
 const NONE: never[] = [];
+
+const youFor = memo(({ id, role }: Seat) => ({ seat: id, role }));
 
 /** `bidder` is the seat whose sealed bids are known. */
 function project(table: Table, seat: Seat, bidder: Id, online: Id[]): View {
@@ -20,7 +23,7 @@ function project(table: Table, seat: Seat, bidder: Id, online: Id[]): View {
   const { approval, realDice, locked } = table.settings;
   const holds = holdsOf(table, bidder);
   return {
-    you: { seat: seat.id, role: seat.role },
+    you: youFor(seat),
     table: {
       name: table.name,
       paused: table.paused,

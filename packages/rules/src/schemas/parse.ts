@@ -57,8 +57,9 @@ export function parse<Schema extends z.ZodType>(
   input: unknown,
   subject: string,
 ): z.output<Schema> | Refused {
-  const { data, error } = schema.safeParse(input, { error: wordFault });
-  if (!error) return data;
-  const [first] = error.issues;
+  const { data, success } = schema.safeParse(input);
+  if (success) return data;
+  // Only now with our wording, since handing it in slows every parse.
+  const first = schema.safeParse(input, { error: wordFault }).error?.issues[0];
   return refuse('invalid', first ? describe(first, input, subject) : `The ${subject} is not valid.`);
 }

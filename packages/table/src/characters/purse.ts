@@ -27,7 +27,7 @@ function award(act: Act, characters: Character[], { points, reason }: Fields<'aw
   const audience = characters.map(audienceOf).find(Boolean);
   const names = characters.map(({ name }) => name);
   return together(
-    { lines: [{ line: { ...head, kind: 'award', about, names, points, reason }, for: audience }], created: about },
+    { lines: [{ line: { kind: 'award', ...head, about, names, points, reason }, for: audience }], created: about },
     ...characters.map((character) => paying(act, character, { points, kind: 'award', why: reason, about })),
     undoable({
       id: about,

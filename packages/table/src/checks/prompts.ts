@@ -25,10 +25,10 @@ export const freePoints = ({ id, points }: Character, holds: Hold[]) =>
 export function promptOf(check: Check, attempt: Attempt, purse: number): Prompt | undefined {
   const { character, step, terms, dice } = attempt;
   const who = { check: check.id, character, purse };
-  if (step === 'roll') return { ...who, step };
-  if (step === 'bid') return { ...who, step, most: Math.min(purse, capFor(check.procedure, terms)) };
+  if (step === 'roll') return { step, ...who };
+  if (step === 'bid') return { step, ...who, most: Math.min(purse, capFor(check.procedure, terms)) };
   const cost = (check.difficulty ?? 0) - totalOf(terms, dice);
-  return step && { ...who, step, cost, affordable: cost <= purse };
+  return step && { step, ...who, cost, affordable: cost <= purse };
 }
 
 export function promptsFor(table: Table, seat: Seat, holds: Hold[]): Prompt[] {

@@ -1,6 +1,7 @@
 import type { CheckView, Goal, Id, Result, Seat } from '@plotpoint/protocol';
 import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
 import { isGm } from '../act';
+import { emptyById } from '../by-id';
 import { memo } from '../memo';
 import type { Table } from '../table';
 import { isContest, isPending, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
@@ -54,10 +55,16 @@ function project(check: Check, gm: boolean): CheckView {
   const { id, at, stat, reason, goal } = check;
   const attempts = gm ? check.attempts : publicAttempts(check);
   const secrecy = secrecyOf(check);
-  const results: CheckView['results'] = {};
+  const results: CheckView['results'] = emptyById();
   for (const attempt of attempts) results[attempt.character] = resultOf(check, attempt, gm);
   return {
-    ...{ id, at, stat, reason, secrecy, goal, results },
+    id,
+    at,
+    stat,
+    reason,
+    secrecy,
+    goal,
+    results,
     open: attempts.some(isPending),
     contest: isContest(check) || undefined,
     difficulty: gm || !hidesDifficulty(secrecy) ? check.difficulty : undefined,
@@ -70,7 +77,7 @@ function project(check: Check, gm: boolean): CheckView {
 function section(windowOf: (checks: Check[]) => Check[], gm: boolean) {
   const viewOf = memo((check: Check) => project(check, gm));
   return memo((checks: Check[]) => {
-    const views: Record<Id, CheckView> = {};
+    const views = emptyById<CheckView>();
     for (const check of windowOf(checks)) views[check.id] = viewOf(check);
     return views;
   });

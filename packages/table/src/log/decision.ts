@@ -44,5 +44,5 @@ export function decideAs(table: Table, id: Id, context: Context, action: (act: A
   const seat = lookUp(table.seats, id);
   if (!seat) return refuse('unauthorized', 'This seat is no longer at the table.');
   if (seat.role === 'watcher') return refuse('forbidden', 'A shared screen can only watch.');
-  return decideAt(table, context, (timed) => action({ ...timed, table, seat }));
+  return decideAt(table, context, (timed) => action({ table, seat, ...timed }));
 }
