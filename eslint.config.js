@@ -24,7 +24,7 @@ const arrows = (folder, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['.next', 'out', 'dist', 'test-results', 'next-env.d.ts']),
+  globalIgnores(['**/.next', '**/out', 'dist', 'test-results', 'next-env.d.ts']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: tests, extends: [typescript.configs.recommended] },

@@ -7,6 +7,7 @@ const steps = {
   Format: () => runTool('prettier', ['--check', '--log-level', 'warn', '.']),
   Lint: () => runTool('eslint', ['--max-warnings', '0', '.']),
   Types: () => runTool('typescript', []),
+  'Dead code': () => runTool('knip', []),
   Tests: () => runTool('vitest', ['run']),
   Build: () => build().then(() => true),
   Journeys: () => runTool('@playwright/test', ['test']),

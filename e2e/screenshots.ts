@@ -1,0 +1,67 @@
+import { chromium } from '@playwright/test';
+import playwright from '../playwright.config.js';
+import { startPlotpoint } from '../server/testing/bundle';
+import { scratchFolder } from '../server/testing/scratch';
+import { devices } from './support/fixtures';
+import { button, composer, field, setTable, showPane, tap } from './support/play';
+
+// Makes the pictures in docs/images.
+
+const folder = scratchFolder();
+const server = await startPlotpoint(['--data', folder.path]);
+const browser = await chromium.launch(playwright.use.launchOptions);
+const themed = (colorScheme) => ({
+  open: (device) => browser.newPage({ ...devices[device], colorScheme, reducedMotion: 'reduce' }),
+});
+
+async function sideBySide(name: string, pictures: Buffer[]) {
+  const page = await browser.newPage({ viewport: { width: 2400, height: 1000 } });
+  const frame = 'border: 1px solid #8b7a62; border-radius: 14px';
+  const images = pictures.map(
+    (bytes) => `<img style="${frame}" src="data:image/png;base64,${bytes.toString('base64')}">`,
+  );
+  await page.setContent(`<main style="display: inline-flex; gap: 24px; align-items: center">${images.join('')}</main>`);
+  await page.locator('main').screenshot({ path: `docs/images/${name}.png`, omitBackground: true });
+}
+
+const { gm, Ann, Bo, Cy } = await setTable(server, themed('light'), 'diceless', {
+  Ann: 'Wren',
+  Bo: 'Brannoch',
+  Cy: 'Isaure',
+});
+const laptop = await gm.open('laptop');
+const [ann, bo, cy] = [
+  await Ann.open('phone', await themed('dark').open('phone')),
+  await Bo.open('phone'),
+  await Cy.open('phone'),
+];
+const call = ({ character }, stat, difficulty, reason) =>
+  gm.send({ type: 'callCheck', characters: [character], stat, difficulty, reason });
+
+const scene = await gm.send({
+  type: 'saveHandout',
+  kind: 'scene',
+  title: 'The counting house',
+  text: 'Midnight. One lamp burns upstairs.',
+});
+await gm.send({ type: 'showHandout', handout: scene, to: 'all' }, { type: 'createCharacter', name: 'Night porter' });
+await Cy.send({ type: 'say', as: Cy.character, text: 'The ledgers are behind that door. Quietly, please.' });
+const check = await call(Bo, { attribute: 'strength' }, 7, 'Holding the gate');
+await Bo.send({ type: 'answerCheck', check, character: Bo.character, action: 'spend', points: 2 });
+await gm.send({ type: 'awardPoints', character: Cy.character, points: 1, reason: 'A clever plan' });
+await call(Ann, { skill: 'Lockpicking' }, 7, 'The vault door');
+
+await tap(laptop, 'Not now');
+await tap(composer(laptop), 'Listen', '3');
+await button(ann, 'Fail').click({ trial: true });
+await tap(bo, 'Got it');
+await showPane(bo, 'Feed');
+await tap(cy, 'Another character', 'Build your own');
+await field(cy, 'Name').fill('Pike');
+await tap(cy, 'Raise Dexterity', 'Raise Dexterity');
+
+await sideBySide('table', [await laptop.screenshot(), await ann.screenshot()]);
+await sideBySide('phones', [await ann.screenshot(), await cy.screenshot(), await bo.screenshot()]);
+
+await Promise.all([browser.close(), server.kill()]);
+folder.remove();
