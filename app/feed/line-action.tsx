@@ -8,7 +8,8 @@ import { createContext, use } from 'react';
 /** Told of a chat line that was removed, which may be older than the view's feed. */
 export const OnRemoved = createContext<(line: Id) => void>(() => undefined);
 
-const className = 'self-start text-soft! group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0';
+const className =
+  '-my-1.5 self-start text-soft! group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0';
 
 /** What the GM can do about a line. */
 export function LineAction({ line }: { line: Line }) {

@@ -19,7 +19,7 @@ const AwardButton = ({ character: { id, name } }: { character: Character }) => (
     look="quiet"
     icon={Award}
     label={`Award ${name}`}
-    className="mr-1"
+    className="mt-2.5 mr-1"
     dialog={<AwardDialog character={id} />}
   />
 );

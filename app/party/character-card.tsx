@@ -24,19 +24,19 @@ export function CharacterFace({ character }: { character: Character }) {
     !shown && 'hidden',
   ].filter(Boolean);
   return (
-    <>
+    <span className="wrap grow gap-x-2 gap-y-1">
       <Portrait name={name} picture={portrait} />
-      <span className="flex grow flex-col items-start">
+      <span className="flex flex-1 flex-col items-start">
         <bdi className="max-w-full truncate font-serif text-lg leading-snug font-semibold">{name}</bdi>{' '}
-        {seat && <Presence seat={seat} />}{' '}
-        <span className="wrap max-w-full gap-1">
-          {marks.map((mark, index) => (
-            <Badge key={index}>{mark}</Badge>
-          ))}
-        </span>
+        {seat && <Presence seat={seat} />}
       </span>
-      {(seat ?? points > 0) && <Purse character={id} />}
-    </>
+      {(seat ?? points > 0) && <Purse character={id} />}{' '}
+      <span className="wrap w-full gap-1 empty:hidden">
+        {marks.map((mark, index) => (
+          <Badge key={index}>{mark}</Badge>
+        ))}
+      </span>
+    </span>
   );
 }
 
@@ -48,7 +48,7 @@ interface Props {
 const CharacterCard = memo(function CharacterCard({ character, Action }: Props) {
   const { open } = useOverlays();
   return (
-    <li className="card flex items-center p-0">
+    <li className="card flex items-start p-0">
       <button
         type="button"
         className="row grow rounded-xl p-2 text-left hover:bg-sunk"

@@ -21,9 +21,9 @@ export default function RecapDialog({ evening }: { evening: Evening }) {
 function RecapBody({ highlights, checks, dice, calls = [] }: Recap) {
   const ruleset = useRuleset();
   const figures = [
-    { name: 'checks passed', count: checks.succeeded },
-    { name: 'checks failed', count: checks.failed },
-    ...(usesPoints(ruleset) ? [{ name: `${ruleset.words.points} spent`, count: checks.spent }] : []),
+    { name: 'passed', count: checks.succeeded },
+    { name: 'failed', count: checks.failed },
+    ...(usesPoints(ruleset) ? [{ name: 'spent on checks', count: checks.spent }] : []),
   ];
   const mostCalls = Math.max(1, ...calls.map(({ count }) => count));
   return (

@@ -47,7 +47,12 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
     if (refusal?.code === 'unauthorized' || refusal?.code === 'not-found') forgetSeat(pass);
   }, [refusal, pass]);
 
-  if (refusal) return <DeadEnd title="This seat does not open">{refusal.message}</DeadEnd>;
+  if (refusal)
+    return (
+      <DeadEnd title="This seat does not open">
+        {refusal.message} If you have the join link, open it again to ask for your seat back.
+      </DeadEnd>
+    );
   if (!role) {
     return (
       <Cover title="Finding your seat…">{trouble && <p role="status">{trouble} This page keeps trying.</p>}</Cover>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Token } from './token';
 
-export const Wordmark = () => (
+const Wordmark = () => (
   <a href="/" className="target row self-center font-serif text-xl font-semibold">
     <Token /> Plotpoint
   </a>

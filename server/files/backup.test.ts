@@ -42,6 +42,21 @@ test('a backup restores on the other store as the same table, under new links, a
   expect((await asSeat(to, { ...copy, token: gm.token }, 'GET /view')).status).toBe(401);
 });
 
+test('a sealed bid is not in the GM’s backup, and the restored contest asks for it again', async () => {
+  const server = await testServer();
+  const { gm, ann, thief } = await smallTable(server);
+  const guard = await gm.must({ type: 'createCharacter', name: 'Guard' });
+  const check = await gm.must({
+    type: 'callContest',
+    sides: [thief, guard].map((character) => ({ character, stat: { attribute: 'dexterity' } })),
+  });
+  await ann.must({ type: 'answerCheck', check, character: thief, action: 'spend', points: 4 });
+  const { text } = await asSeat(server, gm, 'GET /backup');
+  expect(text).not.toContain('sealed');
+  const { json: view } = await asSeat(server, (await restore(server, text)).json, `GET /view?as=${ann.seat}`);
+  expect(view.prompts).toMatchObject([{ check, step: 'bid', purse: 7 }]);
+});
+
 test('a backup opens as editors and mail leave it', async () => {
   const server = await testServer();
   const { gm } = await playedTable(server, { steps: 10 });

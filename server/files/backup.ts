@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Id } from '@plotpoint/protocol';
-import { notesOf, withoutRemoved, type Entry, type Table } from '@plotpoint/table';
+import { forBackup, notesOf, type Entry, type Table } from '@plotpoint/table';
 
 export const BACKUP_FORMAT = 'plotpoint-backup';
 export const BACKUP_VERSION = 1;
@@ -19,10 +19,7 @@ interface Source {
 
 async function* partsOf({ table, entries, picture }: Source) {
   yield { format: BACKUP_FORMAT, version: BACKUP_VERSION, name: table.name };
-  for await (const entry of entries) {
-    // Which records an entry wrote matters only to the servers that were following the table.
-    yield { entry: { ...withoutRemoved(table, entry), records: undefined } };
-  }
+  for await (const entry of entries) yield { entry: forBackup(table, entry) };
   for (const [note, value] of notesOf(table)) yield { note, value };
   for (const id of Object.keys(table.pictures)) {
     // A picture is gone if it was deleted while the backup was being made.

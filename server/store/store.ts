@@ -44,7 +44,7 @@ export interface Watcher {
 }
 
 /** What counts against a server's allowance of bytes. */
-export type Holding = 'pictures' | 'restore';
+type Holding = 'pictures' | 'restore';
 
 /** Any method may reject with an `Outage`. */
 export interface Store {

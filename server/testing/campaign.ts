@@ -25,6 +25,8 @@ export async function playedTable(server, { seed = 1, steps = 150, ruleset = '2d
     const order = randomOrder(person.view, random);
     if (!KEEPING_SEATS.includes(order.type)) await person.send(order);
   }
+  for (const { id, open, contest } of Object.values(gm.view.checks))
+    if (open && contest) await gm.must({ type: 'withdrawCheck', check: id });
   const picture = (await asSeat(server, gm, 'POST /pictures', PNG)).json.created;
   await gm.must({
     type: 'saveHandout',

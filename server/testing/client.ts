@@ -48,8 +48,6 @@ export const startTable = (server: At, body: Partial<StartBody> = {}): Promise<S
 export const joinTable = (server: At, { invite }: { invite: string }, name: string): Promise<Seated> =>
   made(request(server, 'POST /api/join', { body: { invite, name } }));
 
-export type Client = Awaited<ReturnType<typeof connect>>;
-
 /** The pages' own connection, which reconnects and resends. Resolves when it has its view or is turned away. */
 export async function connect({ url }: At, seated: Seated) {
   const connection = new Connection({ url, table: seated.table, token: seated.token, retryMs: 100 });

@@ -31,8 +31,6 @@ export async function testStore(location: StoreLocation = { folder: testFolder()
   return store;
 }
 
-export type TestServer = Awaited<ReturnType<typeof testServer>>;
-
 /** A server in this process on a free loopback port, by default on a new embedded store and without rate limits. */
 export async function testServer({
   store,

@@ -3,7 +3,7 @@ import { ClassicLevel } from 'classic-level';
 import { Outage } from '../store';
 
 export type Change = { type: 'put'; key: string; value: Buffer } | { type: 'del'; key: string };
-export type Database = ClassicLevel<string, Buffer>;
+type Database = ClassicLevel<string, Buffer>;
 
 export interface Disk {
   use<T>(work: (database: Database) => T | Promise<T>): Promise<T>;

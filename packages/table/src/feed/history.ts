@@ -4,7 +4,7 @@ import type { Table } from '../table';
 import { viewerOf } from '../view';
 import { lineFor } from './told';
 
-const isRemoved = ({ marks }: Table, { kind, id }: Line) => kind === 'say' && marks[id] === 'removed';
+export const isRemoved = ({ marks }: Table, { kind, id }: Line) => kind === 'say' && marks[id] === 'removed';
 
 /** The lines of any entry, however old, as a seat may now see them. */
 export function linesFor(table: Table, seat: Id, { lines }: Entry): Line[] {
@@ -19,9 +19,3 @@ export function linesFor(table: Table, seat: Id, { lines }: Entry): Line[] {
 export async function* historyFor(table: Table, seat: Id, entries: AsyncIterable<Entry>) {
   for await (const entry of entries) yield* linesFor(table, seat, entry);
 }
-
-/** An entry as it goes into a backup. */
-export const withoutRemoved = (table: Table, entry: Entry): Entry => ({
-  ...entry,
-  lines: entry.lines.filter(({ line }) => !isRemoved(table, line)),
-});
