@@ -32,7 +32,10 @@ test('a killed server and a killed Redis lose nothing, and pages come back by th
   await expect(ann.getByText('1 action is waiting to be sent.')).toBeVisible();
   await expect(purse(ann)).toHaveText('7 plot points');
   await look(ann, 'offline');
+  await tap(bo, 'Menu');
+  await expect(dialog(bo)).toContainText('This opens as soon as there is a signal.');
   await server.start();
+  await expect(button(bo, 'Lines and veils')).toBeVisible();
   await expect(purse(ann)).toHaveText('4 plot points');
   await expect(gm.getByText('2 of 2 passed').first()).toBeVisible();
 

@@ -35,7 +35,8 @@ export function CallTray() {
     scroller.current?.focus({ preventScroll: true });
   }
 
-  const unseen = seen ? news.filter(({ key }) => !seen.includes(key)).slice(-MOST_NEWS) : [];
+  const allUnseen = seen ? news.filter(({ key }) => !seen.includes(key)) : [];
+  const unseen = allUnseen.slice(-MOST_NEWS);
   const [prompt] = prompts;
   const check = prompt && checks[prompt.check];
   if (!check && unseen.length === 0) return null;
@@ -47,6 +48,9 @@ export function CallTray() {
     >
       <Scroller ref={scroller} label="Calls and results" className="flex max-h-[55dvh] flex-col-reverse">
         <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3">
+          {allUnseen.length > MOST_NEWS && (
+            <p className="hint">The feed has {allUnseen.length - MOST_NEWS} more from before these.</p>
+          )}
           {unseen.map((item) => (
             <NewsItem key={item.key} item={item} isLatest={!check && item === unseen.at(-1)} />
           ))}

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { useSeatStored } from '@/table/seat-storage';
 import { useRuleset, useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
@@ -7,9 +8,9 @@ import { OpenButton } from '@/ui/open-button';
 import { controls, type Id } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { Dices, Drama, SendHorizontal } from 'lucide-react';
-import { lazy, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
-const DiceTray = lazy(() => import('@/dice/dice-tray'));
+const DiceTray = later(() => import('@/dice/dice-tray'));
 
 interface Voice {
   as?: Id;

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { woundsText } from '@/party/character-card';
 import { Health } from '@/sheet/health';
 import { Act } from '@/table/actions';
@@ -7,9 +8,8 @@ import { Dialog } from '@/ui/overlays';
 import { Badge, Section } from '@/ui/sections';
 import type { Id } from '@plotpoint/protocol';
 import { ChevronLeft, ChevronRight, HeartCrack, Swords } from 'lucide-react';
-import { lazy } from 'react';
 
-const ArrangeDialog = lazy(() => import('./arrange'));
+const ArrangeDialog = later(() => import('./arrange'));
 
 export function TurnOrder() {
   const isGm = useIsGm();

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { NewCharacterDialog } from '@/sheet/new-character';
 import { useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
@@ -5,14 +6,13 @@ import { Empty, Fold, Section } from '@/ui/sections';
 import type { Character } from '@plotpoint/protocol';
 import { usesPoints } from '@plotpoint/rules';
 import { Award, Eye, Plus, Table2, Zap } from 'lucide-react';
-import { lazy } from 'react';
 import { AwardDialog } from './award';
 import { CharacterList } from './character-card';
 import { CompareDialog } from './compare';
 import { ExtraDialog } from './extra';
 import { AtTheTable } from './presence';
 
-const Preview = lazy(() => import('@/screens/preview'));
+const Preview = later(() => import('@/screens/preview'));
 
 const AwardButton = ({ character: { id, name } }: { character: Character }) => (
   <OpenButton

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { useSeatStored } from '@/table/seat-storage';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
@@ -6,9 +7,9 @@ import { dayText } from '@/ui/time';
 import type { Id, View } from '@plotpoint/protocol';
 import { limits } from '@plotpoint/rules';
 import { X } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 
-const RecapDialog = lazy(() => import('./recap'));
+const RecapDialog = later(() => import('./recap'));
 
 /** An evening that nobody ended is over once the table has been quiet for long enough. */
 function lastFinished({ evenings, feed }: View, now: number) {

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { AwardFields, type Award } from '@/party/award';
 import { ActForm, DownloadButton } from '@/table/actions';
 import { useIsGm, useRuleset, useView } from '@/table/table';
@@ -10,9 +11,9 @@ import { dayText, timeText } from '@/ui/time';
 import { isInParty } from '@plotpoint/protocol';
 import { usesPoints } from '@plotpoint/rules';
 import { Moon } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 
-const RecapDialog = lazy(() => import('./recap'));
+const RecapDialog = later(() => import('./recap'));
 
 const formats = { md: 'Markdown', csv: 'CSV', json: 'JSON' };
 

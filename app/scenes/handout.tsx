@@ -1,11 +1,12 @@
+import { later } from '@/browser/later';
 import { useView } from '@/table/table';
 import { Dialog } from '@/ui/overlays';
 import { Empty } from '@/ui/sections';
 import type { HandoutView, Id } from '@plotpoint/protocol';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { usePicture } from './picture';
 
-const Markdown = lazy(() => import('./markdown'));
+const Markdown = later(() => import('./markdown'));
 
 export function HandoutBody({ handout: { picture, text } }: { handout: Pick<HandoutView, 'picture' | 'text'> }) {
   const address = usePicture(picture?.id);

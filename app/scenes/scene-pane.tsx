@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { Clocks } from '@/fight/clocks';
 import { TurnOrder } from '@/fight/turn-order';
 import { SavedNote } from '@/notes/notes';
@@ -9,12 +10,11 @@ import { Empty, Section } from '@/ui/sections';
 import { GM_NOTE, SHARED_NOTE, type HandoutView } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { FileText, Map as MapIcon, Pencil, Plus } from 'lucide-react';
-import { lazy } from 'react';
 import { HandoutBody, HandoutDialog } from './handout';
 import { sceneOf } from './scene-strip';
 
-const HandoutEditor = lazy(() => import('./handout-editor'));
-const ShowDialog = lazy(() => import('./show-dialog'));
+const HandoutEditor = later(() => import('./handout-editor'));
+const ShowDialog = later(() => import('./show-dialog'));
 
 export function ScenePane() {
   const isGm = useIsGm();

@@ -1,10 +1,11 @@
+import { later } from '@/browser/later';
 import { Act } from '@/table/actions';
 import { useIsGm, useLink, useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Hand, Menu as MenuIcon, Play, WifiOff } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 
-const Menu = lazy(() => import('./menu'));
+const Menu = later(() => import('./menu'));
 
 export function Header({ children }: { children: ReactNode }) {
   const name = useView((view) => view.table.name);

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { RecordDialog } from '@/record/record';
 import { RulesReference } from '@/rules/reference';
 import { BoundariesDialog } from '@/safety/boundaries';
@@ -5,9 +6,9 @@ import { OwnSeatDialog } from '@/seats/own-seat';
 import { SeatsDialog } from '@/seats/seats';
 import { SettingsDialog } from '@/seats/settings';
 import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users, type LucideIcon } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 
-const HouseRules = lazy(() => import('@/rules/house-rules'));
+const HouseRules = later(() => import('@/rules/house-rules'));
 
 export interface Place {
   name: string;

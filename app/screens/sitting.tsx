@@ -1,14 +1,15 @@
+import { later } from '@/browser/later';
 import { forgetSeat, keepSeat, type Pass } from '@/browser/seats';
 import { connect } from '@/table/connect';
 import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
 import { Cover, DeadEnd } from '@/ui/cover';
 import { Overlays, useOverlays } from '@/ui/overlays';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import { Announcer } from './announcer';
 import { PlayerScreen } from './player-screen';
 
-const GmScreen = lazy(() => import('./gm-screen'));
-const SharedScreen = lazy(() => import('./shared-screen'));
+const GmScreen = later(() => import('./gm-screen'));
+const SharedScreen = later(() => import('./shared-screen'));
 
 const waiting = <Cover title="Finding your seat…" />;
 

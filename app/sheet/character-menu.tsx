@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { AwardDialog } from '@/party/award';
 import { PictureButton } from '@/scenes/picture-button';
 import { Act, ActForm, DownloadButton } from '@/table/actions';
@@ -10,11 +11,11 @@ import { Dialog, useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import type { Character, Id } from '@plotpoint/protocol';
 import { Award, Copy, ImageOff, Pencil, Printer, ReceiptText } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import { LedgerDialog } from './ledger';
 import { PrintDialog } from './print';
 
-const Builder = lazy(() => import('@/builder/builder'));
+const Builder = later(() => import('@/builder/builder'));
 
 const PORTRAIT_PX = 400;
 

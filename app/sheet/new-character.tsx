@@ -1,4 +1,5 @@
 import { ask } from '@/browser/api';
+import { later } from '@/browser/later';
 import { ActForm } from '@/table/actions';
 import { useAccepted, useIsGm, useRuleset, useTable, useView } from '@/table/table';
 import { TextField } from '@/ui/fields';
@@ -9,10 +10,10 @@ import { Dialog, useClose, useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
 import { dealReadyMade, pointsText, scoreText, usesPoints, type ReadyMade } from '@plotpoint/rules';
 import { Hammer } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import { Portrait } from './portrait';
 
-const Builder = lazy(() => import('@/builder/builder'));
+const Builder = later(() => import('@/builder/builder'));
 
 const BEST_SKILLS = 3;
 

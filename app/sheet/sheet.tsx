@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { SavedNote, SavedPart } from '@/notes/notes';
 import { Act } from '@/table/actions';
 import { useCharacter, useRuleset, useView } from '@/table/table';
@@ -8,13 +9,12 @@ import { Badge, Empty, Section } from '@/ui/sections';
 import { controls, type Id, type View } from '@plotpoint/protocol';
 import { statLabel } from '@plotpoint/rules';
 import { Ellipsis } from 'lucide-react';
-import { lazy } from 'react';
 import { Health } from './health';
 import { Portrait } from './portrait';
 import { Purse } from './purse';
 import { Stats } from './stats';
 
-const CharacterMenu = lazy(() => import('./character-menu'));
+const CharacterMenu = later(() => import('./character-menu'));
 
 function isOwnIn({ you, characters }: View, id: Id) {
   const character = characters[id];

@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
@@ -19,12 +20,12 @@ import {
   type Stat,
 } from '@plotpoint/rules';
 import { Plus } from 'lucide-react';
-import { lazy, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { skillsByCategory } from './skills';
 
-const StatDialog = lazy(() => import('./stat-dialog'));
-const NewSkillDialog = lazy(() => import('./new-skill'));
-const NameSlotDialog = lazy(() => import('./name-slot'));
+const StatDialog = later(() => import('./stat-dialog'));
+const NewSkillDialog = later(() => import('./new-skill'));
+const NameSlotDialog = later(() => import('./name-slot'));
 
 interface Props {
   id: Id;

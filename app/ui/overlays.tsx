@@ -3,6 +3,7 @@ import {
   createContext,
   Suspense,
   use,
+  useEffect,
   useId,
   useLayoutEffect,
   useMemo,
@@ -66,7 +67,7 @@ export function Overlays({ children }: { children: ReactNode }) {
         <AddSlot value={addSlot}>
           {dialogs.map(({ key, dialog, close }) => (
             <CloseContext key={key} value={close}>
-              <Suspense>{dialog}</Suspense>
+              <Suspense fallback={<Fetching />}>{dialog}</Suspense>
             </CloseContext>
           ))}
         </AddSlot>
@@ -84,6 +85,18 @@ export function Overlays({ children }: { children: ReactNode }) {
       </TopSlot>
     </ControlsContext>
   );
+}
+
+const NOTICEABLE_MS = 500;
+
+/** Stands in for a dialog whose code is slow to arrive. */
+function Fetching() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), NOTICEABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSlow && <Dialog title="One moment…">This opens as soon as there is a signal.</Dialog>;
 }
 
 /** A modal dialog makes all else inert, so what must stay within reach moves to the foot of the topmost one. */

@@ -12,7 +12,10 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
   let held = Buffer.alloc(0);
   let line = '';
   for await (const chunk of chunks) {
-    if (isRefused(chunk)) return yield chunk;
+    if (isRefused(chunk)) {
+      yield chunk;
+      return;
+    }
     held = Buffer.concat([held, chunk]);
     if (!decoder && held.length < FIRST_BYTES) continue;
     decoder ??= new TextDecoder(encodingOf(held), { fatal: true });
@@ -20,7 +23,8 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
     try {
       pieces = decoder.decode(held, { stream: true }).split(/\r\n?|\n/);
     } catch {
-      return yield refuse('invalid', 'This is not a Plotpoint backup, or it is damaged: it is not text in UTF-8.');
+      yield refuse('invalid', 'This is not a Plotpoint backup, or it is damaged: it is not text in UTF-8.');
+      return;
     }
     held = Buffer.alloc(0);
     line += pieces.shift() ?? '';
@@ -28,8 +32,10 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
       yield line;
       line = piece;
     }
-    if (line.length > LONGEST_LINE)
-      return yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.');
+    if (line.length > LONGEST_LINE) {
+      yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.');
+      return;
+    }
   }
   yield line + held.toString();
 }

@@ -1,4 +1,4 @@
-import type { CheckView, Goal, Id, Result, Seat } from '@plotpoint/protocol';
+import type { CheckView, Goal, Result, Seat } from '@plotpoint/protocol';
 import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
 import { isGm } from '../act';
 import { emptyById } from '../by-id';
