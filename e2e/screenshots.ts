@@ -52,7 +52,7 @@ await gm.send({ type: 'awardPoints', character: Cy.character, points: 1, reason:
 await call(Ann, { skill: 'Lockpicking' }, 7, 'The vault door');
 
 await tap(laptop, 'Not now');
-await tap(composer(laptop), 'Listen', '3');
+await tap(composer(laptop), 'Climb', '3');
 await button(ann, 'Fail').click({ trial: true });
 await tap(bo, 'Got it');
 await showPane(bo, 'Feed');

@@ -66,6 +66,7 @@ export function Composer() {
           (character) => isInParty(character) || called.includes(character),
         )}
         called={called}
+        isParty={!draft.characters}
         value={draft.stat}
         onChange={(stat) => change({ stat })}
       />

@@ -4,7 +4,7 @@ import type { Character } from '@plotpoint/protocol';
 import { levelOf, nameKey, sameName, sameStat, statLabel, statsOf, type Ruleset, type Stat } from '@plotpoint/rules';
 import { useState } from 'react';
 
-const SKILLS_SHOWN = 9;
+const SKILLS_SHOWN = 12;
 
 interface Props {
   ruleset: Ruleset;
@@ -20,18 +20,17 @@ const statsOn = ({ ruleset, characters }: Pick<Props, 'ruleset' | 'characters'>)
     characters.map(({ sheet }) => sheet),
   );
 
-/** The attributes and the best skills of those called are a tap away, and the rest a few letters. */
-export function StatPicker({ called, ...props }: Props & { called: Character[] }) {
+/** Offers every skill of those who are picked, or the party's best, so that no call takes more than four taps. */
+export function StatPicker({ called, isParty, ...props }: Props & { called: Character[]; isParty: boolean }) {
   const { ruleset, value, onChange } = props;
   const [search, setSearch] = useState('');
   const [showsAll, setShowsAll] = useState(false);
 
   const all = statsOn(props);
-  const best = (stat: Stat) => Math.max(0, ...called.map(({ sheet }) => levelOf(ruleset, sheet, stat)));
-  const likely = all
-    .filter((stat) => 'skill' in stat)
-    .sort((a, b) => best(b) - best(a))
-    .slice(0, SKILLS_SHOWN);
+  // Squared, so that one character's speciality outweighs what everyone knows a little.
+  const weight = (stat: Stat) => called.reduce((sum, { sheet }) => sum + levelOf(ruleset, sheet, stat) ** 2, 0);
+  const known = all.filter((stat) => 'skill' in stat && weight(stat) > 0).sort((a, b) => weight(b) - weight(a));
+  const likely = isParty ? known.slice(0, SKILLS_SHOWN) : known;
   const isPicked = (stat: Stat) => value !== undefined && sameStat(stat, value);
   const typed = search.trim();
   const shown = typed
