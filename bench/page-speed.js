@@ -3,7 +3,7 @@ import { acknowledged, next, socketTo } from './contenders/sockets.js';
 import { median, printTable } from './figures.js';
 import { moveAt, orderFor } from './workload.js';
 
-const TAPS = 15;
+const TAPS = 25;
 
 /** Runs in the onlooker's page. Resolves with the time just after the frame that shows a new feed line. */
 const nextPaint = () =>
@@ -76,7 +76,7 @@ export async function pageSpeed(browser, server) {
   }
 
   const rows = [];
-  for (const count of [50, 500, 5000]) {
+  for (const count of [50, 5000]) {
     await playUntil(count);
     const taps = [];
     while (taps.length < TAPS) taps.push(await tapToPaint());

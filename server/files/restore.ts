@@ -1,7 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Started } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import { evolve, reopenTable } from '@plotpoint/table';
-import { writeOf } from '../rooms/entries';
+import { BREATH, writeOf } from '../rooms/entries';
 import { STORAGE_FULL } from '../rooms/refusals';
 import { saveSnapshot } from '../rooms/replica';
 import { contextFor, newId, newPass, seated } from '../rooms/secrets';
@@ -36,7 +37,7 @@ export function restore(store: Store, storageBytes: number, lines: AsyncIterable
       const write = isRefused(line) ? line : reader.read(line);
       if (isRefused(write)) return write;
       const { entries = [], records, pictures } = write;
-      batch.entries.push(...entries);
+      if (batch.entries.push(...entries) % BREATH === 0) await setImmediate();
       for (const text of [...entries, ...Object.values(records ?? {})]) batch.bytes += Buffer.byteLength(text ?? '');
       const isDue = Boolean(records ?? pictures) || batch.entries.length >= PAGE || batch.bytes >= BATCH_BYTES;
       if (isDue && !(await flush(write))) return STORAGE_FULL;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Id } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
 import { readEntry, type Decision, type Entry } from '@plotpoint/table';
@@ -28,11 +29,17 @@ export function entryAt(position: number, stored: StoredEntry): Entry {
   return entry;
 }
 
+/** After this many entries of a long history, other tables get their turn. */
+export const BREATH = 10;
+
 /** A stretch of a table's log. Positions count from 1, and both ends are included. */
 export async function* entriesOf(store: Store, table: Id, from = 1, to = Infinity): AsyncGenerator<Entry> {
   let position = from;
   for await (const page of pagesOf(store, table, from, to)) {
-    for (const stored of page) yield entryAt(position++, stored);
+    for (const stored of page) {
+      if (position % BREATH === 0) await setImmediate();
+      yield entryAt(position++, stored);
+    }
   }
 }
 
