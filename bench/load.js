@@ -7,7 +7,7 @@ import { cpuTime, median, quantile } from './figures.js';
 const { client, url, pid, tables, rate, pacedSeconds, flatOutSeconds } = JSON.parse(process.argv[2]);
 const { openTable } = await import(`./contenders/${client}.js`);
 const OPENING_AT_ONCE = 10;
-const WARM_UP_SECONDS = 3;
+const WARM_UP_SECONDS = 10;
 
 const drivers = [];
 let opened = 0;

@@ -1,4 +1,4 @@
-import { diff, type Id, type Patch, type SharedDiffs, type View } from '@plotpoint/protocol';
+import { diff, type Id, type Operation, type Patch, type SharedDiffs, type View } from '@plotpoint/protocol';
 import { seatOf, viewFor, type Table } from '@plotpoint/table';
 
 /** One connection of a seat. */
@@ -14,13 +14,30 @@ export interface Member {
   dismiss(): void;
 }
 
-/** Seats that had the same sections share the very same operations. */
+interface Attending {
+  /** What it was last shown. */
+  view?: View;
+  members: Set<Member>;
+}
+
+interface Showing {
+  seat: Attending;
+  view: View;
+  patch: Patch | undefined;
+}
+
+const valueOf = (operation: Operation | undefined) => (operation && 'value' in operation ? operation.value : undefined);
+
+/** Values are compared by reference, so this never takes what one seat may see for what another may. */
 const isSamePatch = (a: Patch, b: Patch) =>
-  a.length === b.length && a.every((operation, index) => operation === b[index]);
+  a.length === b.length &&
+  a.every((one, index) => one.path === b[index]?.path && one.op === b[index].op && valueOf(one) === valueOf(b[index]));
 
 /** Who is connected to a table on this server, and what each seat was last shown. */
 export class Audience {
-  readonly #seats = new Map<Id, { view?: View; members: Set<Member> }>();
+  readonly #seats = new Map<Id, Attending>();
+  /** Holds only until someone comes or goes, or anything is shown. */
+  #rehearsed: { table: Table; showings: Showing[] } | undefined;
   #elsewhere: readonly Id[] = [];
   #online: Id[] = [];
 
@@ -66,13 +83,17 @@ export class Audience {
     }
   }
 
+  /** Works out what showing a table would send, and sends nothing. It is done while the store is still writing. */
+  rehearse(table: Table) {
+    this.#rehearsed = { table, showings: this.#showingsOf(table) };
+  }
+
   /** A seat whose view has not changed is sent nothing: even an empty update would tell it that something happened. */
   show(table: Table) {
-    const shared: SharedDiffs = new Map();
+    const showings = this.#rehearsed?.table === table ? this.#rehearsed.showings : this.#showingsOf(table);
+    this.#rehearsed = undefined;
     const updates: { patch: Patch; members: Member[] }[] = [];
-    for (const [id, seat] of this.#seats) {
-      const view = viewFor(table, id, this.#online);
-      const patch = seat.view && diff(seat.view, view, shared);
+    for (const { seat, view, patch } of showings) {
       seat.view = view;
       if (!patch) for (const member of seat.members) member.showView(view);
       else if (patch.length > 0) {
@@ -88,7 +109,16 @@ export class Audience {
       );
   }
 
+  #showingsOf(table: Table): Showing[] {
+    const shared: SharedDiffs = new Map();
+    return Array.from(this.#seats, ([id, seat]) => {
+      const view = viewFor(table, id, this.#online);
+      return { seat, view, patch: seat.view && diff(seat.view, view, shared) };
+    });
+  }
+
   #count() {
+    this.#rehearsed = undefined;
     const online = [...new Set([...this.#seats.keys(), ...this.#elsewhere])].sort();
     if (online.join() !== this.#online.join()) this.#online = online;
   }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Command, Id } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import {
@@ -162,7 +163,7 @@ export class Room {
       write.pictures = { ...write.pictures, [created]: picture };
     }
 
-    const verdict = await store.append(this.#id, end, write);
+    const [verdict] = await Promise.all([store.append(this.#id, end, write), this.#rehearse(next)]);
     if (verdict.kind === 'agreed') {
       this.#replica = { table: next, end: verdict.end };
       this.#show(table);
@@ -173,6 +174,13 @@ export class Room {
       }
     }
     return { verdict, answer: { created } };
+  }
+
+  /** Waits a turn, so that the write is on its way first. If this fails, so will `#show`, which reports it. */
+  #rehearse(table: Table) {
+    return setImmediate()
+      .then(() => this.#audience.rehearse(table))
+      .catch(() => undefined);
   }
 
   async #catchUp() {

@@ -74,16 +74,25 @@ function project(check: Check, gm: boolean): CheckView {
   };
 }
 
-function section(windowOf: (checks: Check[]) => Check[], gm: boolean) {
-  const viewOf = memo((check: Check) => project(check, gm));
-  return memo((checks: Check[]) => {
-    const views = emptyById<CheckView>();
-    for (const check of windowOf(checks)) views[check.id] = viewOf(check);
-    return views;
-  });
+const forPlayers = memo((check: Check) => project(check, false));
+
+const keepsNothing = (check: Check) =>
+  secrecyOf(check) === 'open' && check.clue === undefined && check.attempts.every(({ alias }) => alias === undefined);
+
+const forTheGm = memo((check: Check) => (keepsNothing(check) ? forPlayers(check) : project(check, true)));
+
+function sectionOf(window: Check[], viewOf: (check: Check) => CheckView) {
+  const views = emptyById<CheckView>();
+  for (const check of window) views[check.id] = viewOf(check);
+  return views;
 }
 
-const gmChecks = section(gmWindow, true);
-const publicChecks = section(publicWindow, false);
+const publicChecks = memo((checks: Check[]) => sectionOf(publicWindow(checks), forPlayers));
+
+/** While no recent check keeps a secret, the GM shares the players' section, and so the work of updating it. */
+const gmChecks = memo((checks: Check[]) => {
+  const window = gmWindow(checks);
+  return window.every(keepsNothing) ? publicChecks(checks) : sectionOf(window, forTheGm);
+});
 
 export const checksFor = ({ checks }: Table, seat: Seat) => (isGm(seat) ? gmChecks(checks) : publicChecks(checks));
