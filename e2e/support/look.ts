@@ -1,8 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const THUMB_PX = 44;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Runs in the page. Tables and long lines of code may scroll sideways inside their own box; nothing else may. */
 function layoutFaults(thumb: number) {
@@ -22,22 +24,26 @@ function layoutFaults(thumb: number) {
   return [...sideways, ...small];
 }
 
+/** Runs in the page, with these rules or tags. */
+async function axeFaults(runOnly: string[]) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+  );
+}
+
 /** Holds what is on the screen to WCAG 2.2 AA in both themes, and to a phone's needs. SCREENSHOTS names a folder for pictures. */
 export async function look(page: Page, name: string) {
   await expect(page.getByText('One moment…')).toHaveCount(0);
   expect.soft(await page.evaluate(layoutFaults, THUMB_PX), name).toEqual([]);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${colorScheme}.png` });
     // Only colours differ between the themes.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (
-      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe.withTags(WCAG)
-    ).analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
-    );
+    const runOnly = colorScheme === 'dark' ? ['color-contrast'] : WCAG;
+    const faults = await page.evaluate(axeFaults, runOnly);
     expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
   }
 }

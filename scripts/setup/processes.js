@@ -27,7 +27,7 @@ export function runNpm(args, options) {
 }
 
 /** The file behind an installed package's command. */
-function commandOf(name) {
+export function commandOf(name) {
   const folder = join(root, 'node_modules', name);
   const { bin } = readJson(folder, 'package.json');
   return join(folder, typeof bin === 'string' ? bin : (bin[name] ?? Object.values(bin)[0]));

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { startChild } from './child';
 import { freePort } from './scratch';
 
-const bundle = fileURLToPath(new URL('../../dist/plotpoint.js', import.meta.url));
+export const bundle = fileURLToPath(new URL('../../dist/plotpoint.js', import.meta.url));
 
 export type Server = Awaited<ReturnType<typeof startPlotpoint>>;
 

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { limits } from '@plotpoint/rules';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
@@ -7,6 +6,7 @@ import { startServer } from '../index';
 import type { Settings } from '../services';
 import { openStore, type StoreLocation } from '../store/open';
 import type { Store } from '../store/store';
+import { bundle } from './bundle';
 import { startChild } from './child';
 import { startRedis } from './redis';
 import { scratchFolder } from './scratch';
@@ -57,11 +57,9 @@ export async function testServer({
   return { ...server, port: Number(new URL(server.url).port), logged, close };
 }
 
-const main = fileURLToPath(new URL('../main.ts', import.meta.url));
-
 /** The command line as a process of its own, with none of this shell's settings. */
 export function plotpoint(args: string[], env: Record<string, string> = {}) {
-  const child = startChild(process.execPath, ['--import', 'tsx', main, ...args], { PATH: process.env.PATH, ...env });
+  const child = startChild(process.execPath, [bundle, ...args], { PATH: process.env.PATH, ...env });
   onTestFinished(async () => void (await child.kill()));
   return child;
 }
