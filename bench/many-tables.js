@@ -3,19 +3,17 @@ import { chartOf } from './chart.js';
 import { median, printTable, shown, times } from './figures.js';
 import { contenders, trial } from './trial.js';
 
-const ROUNDS = 3;
-
 /** Takes turns among the contenders, so that a slow spell of the machine falls on all alike. Gives medians. */
-async function interleaved(names, workload) {
+async function interleaved(names, rounds, workload) {
   const runs = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < ROUNDS; round++) for (const name of names) runs[name].push(await trial(name, workload));
+  for (let round = 0; round < rounds; round++) for (const name of names) runs[name].push(await trial(name, workload));
   const medians = (all) =>
     Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))]));
   return Object.fromEntries(names.map((name) => [name, medians(runs[name])]));
 }
 
 export async function peers() {
-  const all = await interleaved(Object.keys(contenders), {
+  const all = await interleaved(Object.keys(contenders), 3, {
     tables: 200,
     rate: 100,
     pacedSeconds: 6,
@@ -42,7 +40,7 @@ export async function peers() {
 }
 
 export async function crowd() {
-  const all = await interleaved(['Plotpoint', 'Bare relay'], { tables: 2000, rate: 400, pacedSeconds: 20 });
+  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 20 });
   printTable(
     `2,000 tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
     ['Server', 'Median ms', 'p99 ms', 'Peak MB'],
