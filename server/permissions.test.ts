@@ -103,6 +103,7 @@ const anyFields = {
     words('seat request character check call target line handout from clock boundary').map((name) => [name, 'any']),
   ),
   ...{ accept: true, shown: true, to: 'all', action: 'decline', slot: 'any', name: 'Any', stat: { skill: 'Any' } },
+  ...{ characters: ['any'], sides: [{ character: 'one' }, { character: 'other' }], difficulty: 1, reason: 'Any' },
 };
 
 test('every command is refused to a screen, the GM’s to a player, and all of them to a stranger', async () => {
