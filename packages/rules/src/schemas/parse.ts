@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { refuse, type Refused } from '../refusal';
 import { figure, quoted } from '../text';
 
@@ -51,13 +51,21 @@ function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subj
   return `${place} ${message}, not ${isLookalike ? 'the text ' : ''}${quoted(value)}.`;
 }
 
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+/** On first use, so that a server starts without compiling the many schemas that it may never need. */
+function compiledOf<Schema extends z.ZodType>(schema: Schema) {
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
+  return compiled.get(schema) as Schema;
+}
+
 /** Parses unchecked input, or refuses it with the place and the cause. `subject` is what it is, such as "command". */
 export function parse<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
   subject: string,
 ): z.output<Schema> | Refused {
-  const { data, success } = schema.safeParse(input);
+  const { data, success } = compiledOf(schema).safeParse(input);
   if (success) return data;
   // Only now with our wording, since handing it in slows every parse.
   const first = schema.safeParse(input, { error: wordFault }).error?.issues[0];

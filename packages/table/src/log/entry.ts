@@ -25,19 +25,23 @@ const versionSchema = z.object({ version: whole(1, 1_000_000) });
 
 const entrySchema = z.object({
   at: timeSchema,
-  events: z.array(z.looseObject({ type: z.string() })),
+  events: z.array(z.unknown()),
   lines: z.array(toldSchema),
   records: z.array(text(100)).optional(),
 });
 
 const isEventType = (type: string): type is EventType => Object.hasOwn(eventKinds, type);
 
-function readEvent(json: { type: string }): Event | Refused {
-  const { type } = json;
+const eventHeadSchema = z.object({ type: z.string() });
+
+function readEvent(json: unknown): Event | Refused {
+  const head = parse(eventHeadSchema, json, 'event');
+  if (isRefused(head)) return head;
+  const { type } = head;
   if (!isEventType(type)) return refuse('invalid', `There is no event called ${quoted(type)}.`);
   const fields = parse<z.ZodType<object>>(eventKinds[type].schema, json, `${type} event`);
   // The fields came from this type's own schema, which the compiler cannot follow through the look-up.
-  return isRefused(fields) ? fields : ({ type, ...fields } as Event);
+  return isRefused(fields) ? fields : (Object.assign(head, fields) as Event);
 }
 
 /** Every stored entry passes through here, so this is where a later version upgrades earlier ones. */
