@@ -3,6 +3,7 @@ import { isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstGm, fromSnapshot, snapshotOf, viewFor } from '.';
+import { isOpen } from './checks/check';
 import { commandTypes, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
 
@@ -15,7 +16,7 @@ function playAtRandom(preset, seed) {
   const game = scriptedTable(preset);
   game.rollDie = (sides) => random.whole(1, sides);
   game.screen();
-  const run = { game, outcomes: [], patched: {}, lowestPurse: 0 };
+  const run = { game, outcomes: [], patched: {}, lowestPurse: 0, strayOpenChecks: 0 };
   const sent = {};
 
   for (let step = 0; step < STEPS; step++) {
@@ -30,6 +31,9 @@ function playAtRandom(preset, seed) {
     run.outcomes.push({ type: order.type, isAccepted: !isRefused(game.send(id, order)) });
 
     run.lowestPurse = Math.min(run.lowestPurse, ...Object.values(game.table.characters).map(({ points }) => points));
+    const { recent, open } = game.table.checks;
+    run.strayOpenChecks += recent.filter((check) => isOpen(check) !== open.includes(check)).length;
+    run.strayOpenChecks += open.filter((check) => !recent.includes(check)).length;
     for (const seat of Object.keys(game.table.seats)) {
       const view = viewFor(game.table, seat, []);
       run.patched[seat] = sent[seat] ? applyPatch(run.patched[seat], asJson(diff(sent[seat], view))) : asJson(view);
@@ -55,6 +59,10 @@ test('random play has every command accepted at some point, and a fair share ref
 });
 
 describe.each(presets.map(({ id }) => id))('after random play at %s', (preset) => {
+  test('the open checks are just those of the recent ones that wait for an answer', () => {
+    expect(runs[preset].strayOpenChecks).toBe(0);
+  });
+
   test('no purse was ever below zero', () => {
     expect(runs[preset].lowestPurse).toBe(0);
   });

@@ -1,7 +1,7 @@
 import type { Boundary, Character, Clock, Handout, Id, Request, SavedCall, Seat, Settings } from '@plotpoint/protocol';
 import type { Ruleset } from '@plotpoint/rules';
 import { rulesetSchema } from '@plotpoint/rules/schemas';
-import type { Check } from './checks/check';
+import type { Checks } from './checks/check';
 import type { Span } from './evenings/events';
 import type { Feeds } from './feed/feeds';
 import type { TurnOrder } from './fights/events';
@@ -21,8 +21,7 @@ export interface Table {
   ruleset: Ruleset;
   seats: Record<Id, Seat>;
   characters: Record<Id, Character>;
-  /** Open and recent, in the order that players last saw something happen to them. */
-  checks: Check[];
+  checks: Checks;
   savedCalls: SavedCall[];
   /** Recent awards, advances and edits, with what it takes to undo them. */
   changes: Change[];
@@ -58,7 +57,7 @@ export const blankTable: Table = {
   }),
   seats: {},
   characters: {},
-  checks: [],
+  checks: { recent: [], open: [] },
   savedCalls: [],
   changes: [],
   requests: [],

@@ -17,7 +17,7 @@ import {
 import { noRoomFor, together, type Act, type Decider } from '../act';
 import { findAllInPlay, findInPlay, publicName } from '../characters/access';
 import { asking, closing } from '../requests/events';
-import { openChecks, type Attempt, type Check } from './check';
+import type { Attempt, Check } from './check';
 import { withdrawCheck } from './close';
 import { begun, inTheOpen, rollDice, settled } from './resolve';
 import { calling } from './tell';
@@ -46,7 +46,7 @@ interface Entrant {
 function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | Refused {
   const { ruleset, checks } = act.table;
   const { difficulty, reason, goal, clue, secrecy = 'open' } = call;
-  if (openChecks(checks).length >= limits.openChecks) return noRoomFor('open checks', limits.openChecks);
+  if (checks.open.length >= limits.openChecks) return noRoomFor('open checks', limits.openChecks);
   const stat = call.stat && knownStat(ruleset, call.stat);
   if (isRefused(stat)) return stat;
 

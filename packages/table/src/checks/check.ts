@@ -12,7 +12,6 @@ import { limits, listed } from '@plotpoint/rules';
 import { nameSchema, procedureSchema, scoreSchema, statSchema, termsSchema } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { isGm } from '../act';
-import { memo } from '../memo';
 
 /** One character's part in a check. It keeps the terms that it was called with, whatever happens to the sheet. */
 export const attemptSchema = z.object({
@@ -48,19 +47,30 @@ export const checkSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Check = z.infer<typeof checkSchema>;
 
+export interface Checks {
+  /** Open and finished, in the order that players last saw something happen to them. */
+  recent: Check[];
+  /** The open ones again, in the order that they were called, which is the order that they are asked in. */
+  open: Check[];
+}
+
 export const isContest = ({ difficulty }: Check) => difficulty === undefined;
 export const isPending = ({ status }: Attempt) => status === 'pending';
 export const isOpen = ({ attempts }: Check) => attempts.some(isPending);
 export const secrecyOf = ({ revealed, secrecy }: Check) => (revealed ? 'open' : secrecy);
 
-/** A secret character appears in a contest under its label, and in any other check not at all. */
-export const isPublic = (check: Check, { alias }: Attempt) =>
-  secrecyOf(check) !== 'silent' && (alias === undefined || isContest(check));
+const isNamed = ({ alias }: Attempt) => alias === undefined;
 
+export const hasStranger = ({ attempts }: Check) => !attempts.every(isNamed);
+
+/** A secret character appears in a contest under its label, and in any other check not at all. */
 export function publicAttempts(check: Check) {
-  const isSeen = (attempt: Attempt) => isPublic(check, attempt);
-  return check.attempts.every(isSeen) ? check.attempts : check.attempts.filter(isSeen);
+  if (secrecyOf(check) === 'silent') return [];
+  return isContest(check) || !hasStranger(check) ? check.attempts : check.attempts.filter(isNamed);
 }
+
+export const isPublic = (check: Check, { character }: Attempt) =>
+  publicAttempts(check).some((attempt) => attempt.character === character);
 
 export const attemptsFor = (check: Check, seat: Seat) => (isGm(seat) ? check.attempts : publicAttempts(check));
 
@@ -69,9 +79,7 @@ export const withAttempt = (check: Check, attempt: Attempt): Check => ({
   attempts: check.attempts.map((old) => (old.character === attempt.character ? attempt : old)),
 });
 
-export const openChecks = memo((checks: Check[]) => checks.filter(isOpen));
-
-export const checkWithId = (checks: Check[], id: Id) => checks.findLast((check) => check.id === id);
+export const checkWithId = ({ recent }: Checks, id: Id) => recent.findLast((check) => check.id === id);
 
 /** Names a check in words that anyone who saw it may read. */
 export function titleOf(check: Check) {

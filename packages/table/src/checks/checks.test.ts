@@ -205,3 +205,10 @@ describe('a secret check', () => {
     expect(answerTo(call([wren], 5, { secrecy: 'silent' }))).toEqual(answerTo('no-such-check'));
   });
 });
+
+test('calls are asked in the order that they were made, however others answer meanwhile', () => {
+  const { ann, bo, wren, bran, call } = partyAt();
+  const [first, second] = [call([wren, bran], 5), call([wren], 6)];
+  bo.answerCheck({ check: first, character: bran, action: 'decline' });
+  expect(ann.view().prompts.map(({ check }) => check)).toEqual([first, second]);
+});

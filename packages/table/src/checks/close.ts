@@ -1,7 +1,7 @@
 import type { Id } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { isGm, together, type Act, type Decider, type Effects } from '../act';
-import { checkWithId, isContest, isOpen, isPending, openChecks, publicAttempts, secrecyOf, type Check } from './check';
+import { checkWithId, isContest, isOpen, isPending, publicAttempts, secrecyOf, type Check } from './check';
 import { withdrawn } from './resolve';
 import { clueLines, progressing, resultLine } from './tell';
 import { checksFor } from './view';
@@ -21,12 +21,11 @@ function withdrawing(act: Act, check: Check, only?: Id): Effects {
   return progressing(act, check, { ...check, attempts });
 }
 
-export const withdrawingAll = (act: Act) =>
-  together(...openChecks(act.table.checks).map((check) => withdrawing(act, check)));
+export const withdrawingAll = (act: Act) => together(...act.table.checks.open.map((check) => withdrawing(act, check)));
 
 export const withdrawingFrom = (act: Act, character: Id) =>
   together(
-    ...openChecks(act.table.checks)
+    ...act.table.checks.open
       .filter(({ attempts }) => attempts.some((attempt) => attempt.character === character))
       .map((check) => withdrawing(act, check, character)),
   );

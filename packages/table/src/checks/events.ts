@@ -3,19 +3,24 @@ import { idSchema, savedCallSchema } from '@plotpoint/protocol/schemas';
 import { dropping, putting } from '../by-id';
 import { event, existing } from '../log/event';
 import type { Table } from '../table';
-import { attemptSchema, checkSchema, checkWithId, isPublic, withAttempt, type Check } from './check';
+import { attemptSchema, checkSchema, checkWithId, isOpen, isPublic, withAttempt, type Check } from './check';
 import { pruned } from './window';
+
+const withOpen = (open: Check[], check: Check) => (isOpen(check) ? putting(open, check) : dropping(open, check.id));
 
 /** A check that players saw change moves to the end, so that its outcome does not drop out of their view at once. */
 function revising({ checks }: Table, id: Id, revise: (check: Check) => Check, isSeen: (check: Check) => boolean) {
   const old = existing(checkWithId(checks, id), 'check');
-  const index = checks.lastIndexOf(old);
+  const index = checks.recent.lastIndexOf(old);
   const check = revise(old);
-  return { checks: isSeen(check) ? [...checks.toSpliced(index, 1), check] : checks.with(index, check) };
+  const recent = isSeen(check) ? checks.recent.toSpliced(index, 1).concat(check) : checks.recent.with(index, check);
+  return { checks: { recent, open: withOpen(checks.open, check) } };
 }
 
 export const checkEvents = {
-  checkCalled: event({ check: checkSchema }, ({ checks }, { check }) => ({ checks: [...pruned(checks), check] })),
+  checkCalled: event({ check: checkSchema }, ({ checks }, { check }) => ({
+    checks: { recent: pruned(checks).concat(check), open: withOpen(checks.open, check) },
+  })),
 
   attemptChanged: event({ check: idSchema, attempt: attemptSchema }, (table, { check: id, attempt }) =>
     revising(

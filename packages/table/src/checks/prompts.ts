@@ -2,12 +2,12 @@ import type { Character, Hold, Id, Prompt, Seat } from '@plotpoint/protocol';
 import { capFor, totalOf } from '@plotpoint/rules';
 import { mayActFor } from '../characters/access';
 import type { Table } from '../table';
-import { attemptsFor, openChecks, type Attempt, type Check } from './check';
+import { attemptsFor, type Attempt, type Check } from './check';
 
 /** The sealed bids that a seat knows of. Its refusals rest on these alone, so none gives another's bid away. */
 export function holdsOf({ checks }: Table, seat: Id): Hold[] {
   const holds: Hold[] = [];
-  for (const { id, attempts } of openChecks(checks)) {
+  for (const { id, attempts } of checks.open) {
     for (const { character, sealed } of attempts) {
       if (sealed?.knownTo.includes(seat)) holds.push({ check: id, character, points: sealed.bid });
     }
@@ -33,7 +33,7 @@ export function promptOf(check: Check, attempt: Attempt, purse: number): Prompt 
 
 export function promptsFor(table: Table, seat: Seat, holds: Hold[]): Prompt[] {
   const prompts: Prompt[] = [];
-  for (const check of openChecks(table.checks)) {
+  for (const check of table.checks.open) {
     for (const attempt of attemptsFor(check, seat)) {
       const character = attempt.step && table.characters[attempt.character];
       const prompt =

@@ -1,7 +1,7 @@
 import { happens, together, type Act, type Effects } from '../act';
 import { paying } from '../characters/purse';
 import type { Told } from '../feed/told';
-import { isContest, isPublic, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
+import { hasStranger, isContest, isPublic, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
 import { hidesOutcome } from './secrecy';
 
 // Turns what has become of a check into events and lines.
@@ -19,11 +19,10 @@ function callLine({ seat, now }: Act, check: Check): Told {
   const seen = publicAttempts(check);
   const names = attempts.map(({ name }) => name);
   const contest = isContest(check) || undefined;
-  const hasStranger = attempts.some(({ alias }) => alias !== undefined);
   return {
     line: { id, at: now, kind: 'call', by: seat.name, ...termsOfCall(check), names, label, goal, contest },
     for: seen.length > 0 ? undefined : [],
-    mask: hasStranger ? { names: seen.map(({ name, alias }) => alias ?? name) } : undefined,
+    mask: hasStranger(check) ? { names: seen.map(({ name, alias }) => alias ?? name) } : undefined,
   };
 }
 

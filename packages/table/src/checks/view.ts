@@ -4,7 +4,16 @@ import { isGm } from '../act';
 import { emptyById } from '../by-id';
 import { memo } from '../memo';
 import type { Table } from '../table';
-import { isContest, isPending, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
+import {
+  hasStranger,
+  isContest,
+  isPending,
+  publicAttempts,
+  secrecyOf,
+  type Attempt,
+  type Check,
+  type Checks,
+} from './check';
 import { hidesDifficulty, hidesOutcome, veiledOutcome } from './secrecy';
 import { gmWindow, publicWindow } from './window';
 
@@ -28,7 +37,7 @@ function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
   const { name, alias, terms, stat, step } = attempt;
   const secrecy = gm ? 'open' : secrecyOf(check);
   if (!gm && alias !== undefined) return { name: alias, step, ...veiledOutcome(attempt, secrecy, true) };
-  const facesStranger = !gm && isContest(check) && check.attempts.some((other) => other.alias !== undefined);
+  const facesStranger = !gm && isContest(check) && hasStranger(check);
   const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;
   return {
     name,
@@ -76,8 +85,7 @@ function project(check: Check, gm: boolean): CheckView {
 
 const forPlayers = memo((check: Check) => project(check, false));
 
-const keepsNothing = (check: Check) =>
-  secrecyOf(check) === 'open' && check.clue === undefined && check.attempts.every(({ alias }) => alias === undefined);
+const keepsNothing = (check: Check) => secrecyOf(check) === 'open' && check.clue === undefined && !hasStranger(check);
 
 const forTheGm = memo((check: Check) => (keepsNothing(check) ? forPlayers(check) : project(check, true)));
 
@@ -87,10 +95,10 @@ function sectionOf(window: Check[], viewOf: (check: Check) => CheckView) {
   return views;
 }
 
-const publicChecks = memo((checks: Check[]) => sectionOf(publicWindow(checks), forPlayers));
+const publicChecks = memo((checks: Checks) => sectionOf(publicWindow(checks), forPlayers));
 
 /** While no recent check keeps a secret, the GM shares the players' section, and so the work of updating it. */
-const gmChecks = memo((checks: Check[]) => {
+const gmChecks = memo((checks: Checks) => {
   const window = gmWindow(checks);
   return window.every(keepsNothing) ? publicChecks(checks) : sectionOf(window, forTheGm);
 });

@@ -1,17 +1,22 @@
 import { limits } from '@plotpoint/rules';
-import { isOpen, isPending, publicAttempts, type Check } from './check';
+import { isOpen, isPending, publicAttempts, type Check, type Checks } from './check';
 
 type Standing = 'unseen' | 'open' | 'finished';
 
-/** Every open check and the last few finished ones. What is unseen takes up no room, so it pushes nothing out. */
-function recent(checks: Check[], standingOf: (check: Check) => Standing, room: number) {
-  const kept: Check[] = [];
-  for (let index = checks.length - 1; index >= 0; index--) {
-    const check = checks[index];
-    const standing = check && standingOf(check);
-    if (check && (standing === 'open' || (standing === 'finished' && room-- > 0))) kept.push(check);
+/** Stops looking as soon as it has enough, so a command never walks through all the checks that a table holds. */
+function firstFew(checks: Check[], count: number, isWanted: (check: Check) => boolean) {
+  const found: Check[] = [];
+  for (const check of checks) {
+    if (found.length >= count) break;
+    if (isWanted(check)) found.push(check);
   }
-  return kept.reverse();
+  return found;
+}
+
+/** The last few finished checks and every open one. What is unseen takes up no room, so it pushes nothing out. */
+function windowOf({ recent, open }: Checks, standingOf: (check: Check) => Standing) {
+  const finished = firstFew(recent.toReversed(), limits.recentChecks, (check) => standingOf(check) === 'finished');
+  return finished.reverse().concat(open.filter((check) => standingOf(check) === 'open'));
 }
 
 const forTheGm = (check: Check) => (isOpen(check) ? 'open' : 'finished');
@@ -22,14 +27,14 @@ function forPlayers(check: Check) {
   return attempts.some(isPending) ? 'open' : 'finished';
 }
 
-export const gmWindow = (checks: Check[]) => recent(checks, forTheGm, limits.recentChecks);
-export const publicWindow = (checks: Check[]) => recent(checks, forPlayers, limits.recentChecks);
+export const gmWindow = (checks: Checks) => windowOf(checks, forTheGm);
+export const publicWindow = (checks: Checks) => windowOf(checks, forPlayers);
 
 /** Forgets the checks that are too old to undo and that no view shows. */
-export function pruned(checks: Check[]) {
-  if (checks.length <= limits.undoable) return checks;
-  const surplus = checks.filter((check) => !isOpen(check)).slice(0, -limits.undoable);
+export function pruned(checks: Checks) {
+  const { recent, open } = checks;
+  const surplus = firstFew(recent, recent.length - open.length - limits.undoable, (check) => !isOpen(check));
+  if (surplus.length === 0) return recent;
   const shown = publicWindow(checks);
-  const stale = surplus.filter((check) => !shown.includes(check));
-  return checks.filter((check) => !stale.includes(check));
+  return recent.filter((check) => !surplus.includes(check) || shown.includes(check));
 }

@@ -1,6 +1,5 @@
 import { figure, limits, refuse, type Refused } from '@plotpoint/rules';
 import { countOf } from '../by-id';
-import { openChecks } from '../checks/check';
 import { pictureBytes } from '../scenes/pictures';
 import { firstGm } from '../seats/passes';
 import type { Table } from '../table';
@@ -25,7 +24,7 @@ const invariants: [part: keyof Table, faultIn: (table: Table) => string | false]
   ['seats', ({ seats }) => over(countOf(seats), limits.seats, 'seats')],
   ['seats', characterFault],
   ['characters', characterFault],
-  ['checks', ({ checks }) => over(openChecks(checks).length, limits.openChecks, 'open checks')],
+  ['checks', ({ checks }) => over(checks.open.length, limits.openChecks, 'open checks')],
   ['savedCalls', ({ savedCalls }) => over(savedCalls.length, limits.savedCalls, 'saved calls')],
   ['requests', ({ requests }) => over(requests.length, limits.seats * (limits.requestsPerSeat + 1), 'requests')],
   ['handouts', ({ handouts }) => over(countOf(handouts), limits.handouts, 'scenes and handouts')],

@@ -1,7 +1,7 @@
 import { blankTable, type Table } from '../table';
 
 /** Raise this whenever `Table` changes shape or a line is veiled differently. Older snapshots are then ignored. */
-const PREFIX = 'table-1:';
+const PREFIX = 'table-2:';
 
 /** A cache of the log's replay. It leaves out what is kept beside the log. */
 export const snapshotOf = (table: Table) => PREFIX + JSON.stringify({ ...table, kept: undefined });

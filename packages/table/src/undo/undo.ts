@@ -3,7 +3,7 @@ import { isRefused, limits, listed, pointsText, refuse, type Refused } from '@pl
 import { happens, stamp, together, type Act, type Decider, type Effects } from '../act';
 import { changing } from '../characters/events';
 import { overflowOf, paying } from '../characters/purse';
-import { publicAttempts, titleOf, type Check } from '../checks/check';
+import { checkWithId, publicAttempts, titleOf, type Check } from '../checks/check';
 import type { Change } from './change';
 import { reverted, valueName } from './values';
 
@@ -58,7 +58,7 @@ function whyNot({ table }: Act, target: Id) {
 
 export const undo: Decider<'undo'> = (act, { target }) => {
   const { checks, changes, marks } = act.table;
-  const check = checks.find(({ id }) => id === target);
+  const check = checkWithId(checks, target);
   const change = check ? changeOf(check) : changes.find(({ id }) => id === target);
   if (!change || marks[target] === 'struck') return whyNot(act, target);
   const refunded = refunds(act, change);
