@@ -40,7 +40,7 @@ export async function peers() {
 }
 
 export async function crowd() {
-  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 20 });
+  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 60 });
   printTable(
     `2,000 tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
     ['Server', 'Median ms', 'p99 ms', 'Peak MB'],

@@ -13,6 +13,9 @@ const ROUNDS = Number(process.env.ROUNDS ?? 100);
 /** Longer than a server waits for its store, so that writes time out and are stored all the same. */
 const LONG_FREEZE_MS = 4000;
 
+/** Commands that a server acknowledges between two faults. */
+const BUSY = 64;
+
 const aWhile = (most) => setTimeout(Math.random() * most);
 
 async function kill(target) {
@@ -32,7 +35,7 @@ async function torment(name, urls, faults, rounds = ROUNDS) {
   for (let round = 1; round <= rounds; round++) {
     for (const fault of faults) {
       const before = [...tally.byServer];
-      await until(() => tally.byServer.every((count, server) => count > before[server] + 3));
+      await until(() => tally.byServer.every((count, server) => count > before[server] + BUSY));
       await aWhile(100);
       await fault(round);
     }

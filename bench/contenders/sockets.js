@@ -3,8 +3,11 @@ import { io } from 'socket.io-client';
 export const socketTo = (url, auth) =>
   io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
 
+/** A listener that stayed would keep what arrived, and thousands of whole views make the load itself pause. */
 export const next = (socket, event) =>
-  new Promise((resolve, reject) => socket.once(event, resolve).once('connect_error', reject));
+  new Promise((resolve, reject) => socket.once(event, resolve).once('connect_error', reject)).finally(() =>
+    socket.off('connect_error'),
+  );
 
 let count = 0;
 /** As long as the pages' own ids. */
