@@ -3,12 +3,13 @@ import { useIsGm, useRuleset, useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Choice } from '@/ui/chips';
 import { ConfirmButton } from '@/ui/confirm';
+import { Dialog, DialogFooter, useClose } from '@/ui/dialog';
 import { NumberField, optionsOf, Select, TextArea, TextField } from '@/ui/fields';
 import { Problem, Warning } from '@/ui/messages';
-import { Dialog, DialogFooter, useClose, useOverlays } from '@/ui/overlays';
+import { useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import { Token } from '@/ui/token';
-import type { Character, Id, Order } from '@plotpoint/protocol';
+import { playersOf, type Character, type Id, type Order } from '@plotpoint/protocol';
 import { appraise, blankSheet, buildOf, refit, usesPoints, type Ruleset, type Sheet } from '@plotpoint/rules';
 import { useState } from 'react';
 import { AttributeSteps } from './attribute-steps';
@@ -113,10 +114,7 @@ export default function Builder({ editing }: { editing?: Character }) {
           {!editing && (
             <Select
               label="Played by"
-              options={[
-                { value: undefined, name: `The ${ruleset.words.referee}` },
-                ...optionsOf(Object.values(seats).filter(({ role }) => role === 'player')),
-              ]}
+              options={[{ value: undefined, name: `The ${ruleset.words.referee}` }, ...optionsOf(playersOf(seats))]}
               value={draft.seat}
               onChange={(seat) => change({ seat })}
             />

@@ -1,5 +1,5 @@
 import { secrecyWords } from '@/checks/words';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Chip, Chips, toggled } from '@/ui/chips';
@@ -7,7 +7,7 @@ import { NumberField, TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
 import { OpenButton } from '@/ui/open-button';
 import { Fold } from '@/ui/sections';
-import { goalWords, isInParty } from '@plotpoint/protocol';
+import { goalWords, inPlayOf, isInParty } from '@plotpoint/protocol';
 import { limits, signed } from '@plotpoint/rules';
 import { Bookmark, Megaphone, Swords } from 'lucide-react';
 import { ContestDialog } from './contest';
@@ -89,7 +89,7 @@ export function Composer() {
           {'lacks' in call ? call.lacks : `Call it${secrecy === 'open' ? '' : `, ${secrecy}`}`}
         </Submit>
         {!('lacks' in call) && (
-          <Act
+          <ActButton
             icon={Bookmark}
             label="Save for later"
             order={{ ...call, type: 'saveCall', characters: draft.characters }}
@@ -107,7 +107,7 @@ export function Composer() {
 }
 
 function Who({ draft: { characters: picked }, change }: PartProps) {
-  const inPlay = Object.values(useCast().characters).filter(({ status }) => status === 'ready');
+  const inPlay = inPlayOf(useCast().characters);
   function toggle(id: string) {
     const characters = toggled(picked ?? [], id);
     change({ characters: characters.length > 0 ? characters : undefined });

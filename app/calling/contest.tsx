@@ -1,9 +1,9 @@
 import { ActForm } from '@/table/actions';
+import { Dialog } from '@/ui/dialog';
 import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
 import { Empty } from '@/ui/sections';
-import { attemptText, type Fields } from '@plotpoint/protocol';
+import { attemptText, inPlayOf, type Fields } from '@plotpoint/protocol';
 import { chanceText, contestChances, ratingOf, termsFor } from '@plotpoint/rules';
 import { useState } from 'react';
 import { StatSelect } from './stat-picker';
@@ -13,7 +13,7 @@ type Sides = Fields<'callContest'>['sides'];
 
 export function ContestDialog() {
   const { ruleset, characters } = useCast();
-  const inPlay = Object.values(characters).filter(({ status }) => status === 'ready');
+  const inPlay = inPlayOf(characters);
   const rival = inPlay.slice(1).find(({ seat }) => seat === undefined) ?? inPlay[1];
   const [sides, setSides] = useState<Sides>([{ character: inPlay[0]?.id ?? '' }, { character: rival?.id ?? '' }]);
   const [reason, setReason] = useState('');

@@ -1,11 +1,12 @@
-import { secrecyWords } from '@/checks/words';
+import { callTitle, secrecyWords } from '@/checks/words';
 import type { Place } from '@/screens/places';
 import { useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
+import { Dialog, useClose } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
-import { Dialog, useClose, useOverlays } from '@/ui/overlays';
-import { difficultyText, nameKey, statLabel } from '@plotpoint/rules';
+import { useOverlays } from '@/ui/overlays';
+import { nameKey } from '@plotpoint/rules';
 import { CornerDownLeft } from 'lucide-react';
 import { useState } from 'react';
 import { callOf } from './draft';
@@ -51,8 +52,7 @@ export function Palette({ places }: { places: Place[] }) {
         </p>
         {call && !('lacks' in call) && (
           <Submit icon={CornerDownLeft}>
-            Call {call.stat ? statLabel(view.ruleset, call.stat) : 'a plain roll'} against{' '}
-            {difficultyText(view.ruleset.dice !== null, call.difficulty)}
+            Call: {callTitle(view.ruleset, call)}
             {call.secrecy && ` · ${secrecyWords[call.secrecy].name}`}
             {call.reason && ` · ${call.reason}`}
           </Submit>

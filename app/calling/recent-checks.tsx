@@ -1,6 +1,6 @@
 import { AnswerButtons } from '@/checks/answer';
 import { CheckCard } from '@/checks/check-card';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Fold } from '@/ui/sections';
@@ -74,28 +74,28 @@ function Actions({ check }: { check: CheckView }) {
             Change
           </Button>
         )}
-        <Act look="quiet" order={{ type: 'withdrawCheck', check: id }}>
+        <ActButton look="quiet" order={{ type: 'withdrawCheck', check: id }}>
           Withdraw
-        </Act>
+        </ActButton>
       </>
     );
   }
   return (
     <>
       {hasOutcome && secrecy !== 'open' && (
-        <Act look="quiet" order={{ type: 'revealCheck', check: id }}>
+        <ActButton look="quiet" order={{ type: 'revealCheck', check: id }}>
           Reveal
-        </Act>
+        </ActButton>
       )}
       {repeat && (
-        <Act look="quiet" order={repeat}>
+        <ActButton look="quiet" order={repeat}>
           Repeat
-        </Act>
+        </ActButton>
       )}
       {hasOutcome && (
-        <Act look="quiet" order={{ type: 'undo', target: id }}>
+        <ActButton look="quiet" order={{ type: 'undo', target: id }}>
           Undo
-        </Act>
+        </ActButton>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { SheetDialog } from '@/sheet/sheet';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { OpenButton } from '@/ui/open-button';
@@ -45,7 +45,7 @@ function RequestCard({ request }: { request: Request }) {
       {request.kind === 'character' && (
         <OpenButton dialog={<SheetDialog id={request.character} />}>See the sheet</OpenButton>
       )}
-      <Act order={{ ...answer, accept: false }}>Decline</Act>
+      <ActButton order={{ ...answer, accept: false }}>Decline</ActButton>
       {request.kind === 'check' ? (
         <Button
           look="primary"
@@ -61,9 +61,9 @@ function RequestCard({ request }: { request: Request }) {
           Set a difficulty
         </Button>
       ) : (
-        <Act look="primary" order={{ ...answer, accept: true }}>
+        <ActButton look="primary" order={{ ...answer, accept: true }}>
           {request.kind === 'seat' ? 'Give the seat back' : 'Accept'}
-        </Act>
+        </ActButton>
       )}
     </li>
   );

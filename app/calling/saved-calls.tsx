@@ -1,8 +1,9 @@
-import { Act } from '@/table/actions';
+import { callTitle } from '@/checks/words';
+import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/sections';
-import { difficultyText, listed, statLabel } from '@plotpoint/rules';
+import { listed } from '@plotpoint/rules';
 import { Pencil, Trash2 } from 'lucide-react';
 import { calledBy, callOf } from './draft';
 import { useCast, useCompose } from './use-draft';
@@ -17,7 +18,7 @@ export function SavedCalls() {
       <ul className="card divide-y py-1">
         {saved.map(({ id, ...draft }) => {
           const call = callOf(cast, draft);
-          const title = `${draft.stat ? statLabel(cast.ruleset, draft.stat) : 'A plain roll'} against ${difficultyText(cast.ruleset.dice !== null, draft.difficulty)}`;
+          const title = callTitle(cast.ruleset, draft);
           const who = draft.characters ? listed(calledBy(cast, draft).map(({ name }) => name)) : 'The party';
           return (
             <li key={id} className="row gap-0 py-1.5">
@@ -27,12 +28,17 @@ export function SavedCalls() {
                   {[who, draft.secrecy !== 'open' && draft.secrecy, draft.reason].filter(Boolean).join(' · ')}
                 </span>
               </p>
-              <Act look="quiet" icon={Trash2} label={`Delete ${title}`} order={{ type: 'deleteCall', call: id }} />
+              <ActButton
+                look="quiet"
+                icon={Trash2}
+                label={`Delete ${title}`}
+                order={{ type: 'deleteCall', call: id }}
+              />
               <Button look="quiet" icon={Pencil} label={`Adjust ${title}`} onClick={() => compose(draft)} />
               {!('lacks' in call) && (
-                <Act label={`Call ${title}`} className="ml-1" order={{ type: 'callCheck', ...call }}>
+                <ActButton label={`Call ${title}`} className="ml-1" order={{ type: 'callCheck', ...call }}>
                   Call
-                </Act>
+                </ActButton>
               )}
             </li>
           );

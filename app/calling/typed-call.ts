@@ -1,4 +1,4 @@
-import { isInParty, type Character, type Secrecy, type View } from '@plotpoint/protocol';
+import { inPlayOf, isInParty, type Character, type Secrecy, type View } from '@plotpoint/protocol';
 import { nameKey, quoted, statLabel, statsOf, type Stat } from '@plotpoint/rules';
 import { calledBy, type Draft } from './draft';
 
@@ -41,13 +41,11 @@ function matchOf<Value>(typed: string[], known: Known<Value>): Match<Value> | un
 
 /** A character answers to its name, its player's, and what it is, such as “thief”. */
 const namesOf = ({ ruleset, characters, seats }: Scope): Known<Character> =>
-  Object.values(characters)
-    .filter(({ status }) => status === 'ready')
-    .flatMap((character) => {
-      const concept = ruleset.readyMade.find(({ id }) => id === character.readyMade)?.concept;
-      const player = isInParty(character) ? seats[character.seat ?? '']?.name : undefined;
-      return [character.name, concept, player].flatMap((name): Known<Character> => (name ? [[name, character]] : []));
-    });
+  inPlayOf(characters).flatMap((character) => {
+    const concept = ruleset.readyMade.find(({ id }) => id === character.readyMade)?.concept;
+    const player = isInParty(character) ? seats[character.seat ?? '']?.name : undefined;
+    return [character.name, concept, player].flatMap((name): Known<Character> => (name ? [[name, character]] : []));
+  });
 
 function statNames(scope: Scope, draft: Draft): Known<Stat> {
   const { ruleset, characters } = scope;

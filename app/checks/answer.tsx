@@ -1,7 +1,7 @@
-import { Act, ActForm } from '@/table/actions';
+import { ActButton, ActForm } from '@/table/actions';
 import { useIsGm, useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
-import { NumberField } from '@/ui/fields';
+import { NumberField, numberOptions } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Fold } from '@/ui/sections';
 import type { CheckView, Fields, Order, Prompt } from '@plotpoint/protocol';
@@ -34,9 +34,13 @@ export function AnswerButtons({ prompt, check, large }: Props) {
     className: large ? 'min-h-13! grow text-lg' : '',
   } as const;
   const fail = (
-    <Act disabled={disabled} className={large ? 'min-h-13! px-6 text-lg' : ''} order={order({ action: 'decline' })}>
+    <ActButton
+      disabled={disabled}
+      className={large ? 'min-h-13! px-6 text-lg' : ''}
+      order={order({ action: 'decline' })}
+    >
       Fail
-    </Act>
+    </ActButton>
   );
 
   if (prompt.step === 'pay') {
@@ -44,9 +48,9 @@ export function AnswerButtons({ prompt, check, large }: Props) {
     return (
       <div className="wrap gap-2">
         {affordable ? (
-          <Act {...main} order={order({ action: 'spend', points: cost })}>
+          <ActButton {...main} order={order({ action: 'spend', points: cost })}>
             Spend {cost}, keep {purse - cost}
-          </Act>
+          </ActButton>
         ) : (
           <p className="flex-1 text-sm">
             It takes {pointsText(ruleset, cost)}, and the purse has {purse}. The check waits, in case of an award.
@@ -66,21 +70,21 @@ export function AnswerButtons({ prompt, check, large }: Props) {
       {most > 0 && (
         <Choice
           label={check.contest ? 'Your sealed bid, paid win or lose' : 'Your bid, paid whatever happens'}
-          options={Array.from({ length: most + 1 }, (_, value) => ({ value, name: String(value) }))}
+          options={numberOptions([...Array(most + 1).keys()])}
           value={points}
           onChange={setBid}
         />
       )}
       <div className="wrap">
         {check.dice ? (
-          <Act {...main} icon={Dices} order={order({ action: 'roll', ...bid })}>
+          <ActButton {...main} icon={Dices} order={order({ action: 'roll', ...bid })}>
             Roll{points > 0 && ` and spend ${points}`}
             {points === 0 && chance !== undefined && ` · ${chanceText(chance)}`}
-          </Act>
+          </ActButton>
         ) : (
-          <Act {...main} order={order({ action: 'spend', points })}>
+          <ActButton {...main} order={order({ action: 'spend', points })}>
             {points > 0 ? `Bid ${points}, keep ${purse - points}` : 'Try without spending'}
-          </Act>
+          </ActButton>
         )}
       </div>
       {check.dice && takesRealDice && (isGm || check.secrecy !== 'blind') && (

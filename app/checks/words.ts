@@ -8,15 +8,19 @@ export const secrecyWords: Record<Secrecy, { name: string; means: string }> = {
   silent: { name: 'Silent', means: 'It resolves at once, and players never learn of it.' },
 };
 
-const againstOf = ({ difficulty, dice }: CheckView) =>
+type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>>;
+
+const againstOf = ({ difficulty, dice }: Called) =>
   difficulty === undefined ? undefined : difficultyText(dice !== null, difficulty);
 
-/** `Lockpicking against 7` */
-export function checkTitle(ruleset: Ruleset, check: CheckView) {
-  if (check.contest) return 'Contest';
-  const against = againstOf(check);
-  return `${check.stat ? statLabel(ruleset, check.stat) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
+/** `Lockpicking against 7`. A check brings the dice of the rules that it was called under. */
+export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.dice }: Called) {
+  const against = againstOf({ difficulty, dice });
+  return `${stat ? statLabel(ruleset, stat) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
 }
+
+export const checkTitle = (ruleset: Ruleset, check: CheckView) =>
+  check.contest ? 'Contest' : callTitle(ruleset, check);
 
 /** `Lockpicking 4 against 7` */
 export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id) {

@@ -5,7 +5,7 @@ import { Button } from '@/ui/button';
 import { Chip, Chips, toggled } from '@/ui/chips';
 import { optionsOf, Select } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
-import { controls, type Id } from '@plotpoint/protocol';
+import { controls, inPlayOf, type Id } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { Dices, Drama, SendHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -76,9 +76,7 @@ export function ChatBox() {
 
 function VoicePicker({ voice, onChange, extra }: { voice: Voice; onChange: (voice: Voice) => void; extra: ReactNode }) {
   const { you, seats, characters, ruleset } = useView((view) => view);
-  const voices = Object.values(characters).filter(
-    (character) => controls(you, character) && character.status === 'ready',
-  );
+  const voices = inPlayOf(characters).filter((character) => controls(you, character));
   const others = Object.values(seats).filter(({ id, role }) => id !== you.seat && role !== 'watcher');
   const hasLeft = voice.to.some((id) => !seats[id]);
   return (

@@ -60,3 +60,11 @@ export const FeedLine = memo(function FeedLine({
     </li>
   );
 });
+
+export const FeedLines = ({ lines }: { lines: Line[] }) => (
+  <ol>
+    {lines.map((line) => (
+      <FeedLine key={line.id} line={line} />
+    ))}
+  </ol>
+);

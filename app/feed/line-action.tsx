@@ -1,4 +1,4 @@
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useRuleset, useSend } from '@/table/table';
 import { ConfirmButton } from '@/ui/confirm';
 import { sentenceOf, type Id, type Line } from '@plotpoint/protocol';
@@ -30,7 +30,7 @@ export function LineAction({ line }: { line: Line }) {
   if (line.about === undefined || line.struck || line.kind === 'call' || line.kind === 'clue') return null;
   const label = `Undo: ${sentenceOf(ruleset, line)}`;
   return (
-    <Act
+    <ActButton
       {...{ look: 'quiet', icon: Undo2, className, label }}
       title="Undo"
       order={{ type: 'undo', target: line.about }}

@@ -24,7 +24,7 @@ export function LineBody({ line }: { line: Line }) {
         </>
       );
     case 'handout':
-      return <HandoutBody line={line} />;
+      return <ShownBody line={line} />;
     case 'clue':
       return <p className="typed rounded-lg bg-glow px-2 py-1">{sentenceOf(ruleset, line)}</p>;
     default:
@@ -87,7 +87,7 @@ function RollBody({ line }: { line: LineOf<'roll'> }) {
   );
 }
 
-function HandoutBody({ line }: { line: LineOf<'handout'> }) {
+function ShownBody({ line }: { line: LineOf<'handout'> }) {
   const ruleset = useRuleset();
   const mayOpen = useView((view) => view.you.role !== 'watcher' && line.handout in view.handouts);
   return (

@@ -3,16 +3,16 @@ import { ActForm } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Chip, Chips, toggled } from '@/ui/chips';
+import { Dialog } from '@/ui/dialog';
 import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
-import { isInParty, type Character } from '@plotpoint/protocol';
+import { inPlayOf, isInParty, type Character } from '@plotpoint/protocol';
 import { ratingOf, scoreText, termsFor, type Stat } from '@plotpoint/rules';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState } from 'react';
 
 export default function ArrangeDialog() {
   const { ruleset, characters, fight } = useView((view) => view);
-  const inPlay = Object.values(characters).filter(({ status }) => status === 'ready');
+  const inPlay = inPlayOf(characters);
   const [ids, setIds] = useState((fight?.order ?? inPlay.filter(isInParty)).map(({ id }) => id));
   const [stat, setStat] = useState<Stat>();
 

@@ -1,10 +1,10 @@
-import { Act, ActForm } from '@/table/actions';
+import { ActButton, ActForm } from '@/table/actions';
 import { useIsGm, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
-import { TextField, Toggle } from '@/ui/fields';
+import { Dialog, useClose } from '@/ui/dialog';
+import { numberOptions, TextField, Toggle } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog, useClose } from '@/ui/overlays';
 import { Badge, Empty, Section } from '@/ui/sections';
 import type { Clock } from '@plotpoint/protocol';
 import { Minus, Pencil, Plus } from 'lucide-react';
@@ -49,14 +49,14 @@ export function Clocks() {
                     label={`Edit ${name}`}
                     dialog={<ClockDialog editing={clock} />}
                   />
-                  <Act
+                  <ActButton
                     look="quiet"
                     icon={Minus}
                     label={`Turn back ${name}`}
                     disabled={filled === 0}
                     order={{ ...save, filled: filled - 1 }}
                   />
-                  <Act
+                  <ActButton
                     icon={Plus}
                     label={`Advance ${name}`}
                     disabled={filled === size}
@@ -111,19 +111,14 @@ function ClockDialog({ editing }: { editing?: Clock }) {
         }}
       >
         <TextField data-first label="Name" placeholder="The guards close in" required value={name} onChange={setName} />
-        <Choice
-          label="Segments"
-          options={SIZES.map((value) => ({ value, name: String(value) }))}
-          value={size}
-          onChange={setSize}
-        />
+        <Choice label="Segments" options={numberOptions(SIZES)} value={size} onChange={setSize} />
         <Toggle label="Secret from the players" value={secret} onChange={setSecret} />
         <div className="wrap">
           <Submit className="grow">Save</Submit>
           {editing && (
-            <Act look="danger" order={{ type: 'deleteClock', clock: editing.id }} onDone={close}>
+            <ActButton look="danger" order={{ type: 'deleteClock', clock: editing.id }} onDone={close}>
               Delete
-            </Act>
+            </ActButton>
           )}
         </div>
       </ActForm>

@@ -1,12 +1,11 @@
 import { later } from '@/browser/later';
-import { woundsText } from '@/party/character-card';
-import { Health } from '@/sheet/health';
-import { Act } from '@/table/actions';
+import { ailmentsOf, Health } from '@/sheet/health';
+import { ActButton } from '@/table/actions';
 import { useCharacter, useIsGm, useView } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog } from '@/ui/overlays';
 import { Badge, Section } from '@/ui/sections';
-import type { Id } from '@plotpoint/protocol';
+import { controls, type Id } from '@plotpoint/protocol';
 import { ChevronLeft, ChevronRight, HeartCrack, Swords } from 'lucide-react';
 
 const ArrangeDialog = later(() => import('./arrange'));
@@ -29,9 +28,9 @@ export function TurnOrder() {
       title={`Round ${fight.round}`}
       aside={
         isGm && (
-          <Act look="quiet" className="text-sm" order={{ type: 'endFight' }}>
+          <ActButton look="quiet" className="text-sm" order={{ type: 'endFight' }}>
             End the fight
-          </Act>
+          </ActButton>
         )
       }
     >
@@ -42,10 +41,10 @@ export function TurnOrder() {
       </ol>
       {isGm && (
         <div className="wrap">
-          <Act icon={ChevronLeft} label="Previous turn" order={{ ...pass, back: true }} />
-          <Act look="primary" icon={ChevronRight} className="grow" order={pass}>
+          <ActButton icon={ChevronLeft} label="Previous turn" order={{ ...pass, back: true }} />
+          <ActButton look="primary" icon={ChevronRight} className="grow" order={pass}>
             Next turn
-          </Act>
+          </ActButton>
           <OpenButton dialog={<ArrangeDialog />}>Arrange</OpenButton>
         </div>
       )}
@@ -54,8 +53,8 @@ export function TurnOrder() {
 }
 
 function Fighter({ id, name, hasTurn }: { id: Id; name: string; hasTurn: boolean }) {
-  const { wounds = 0, conditions = [], seat } = useCharacter(id) ?? {};
-  const mayHurt = useView(({ you }) => you.role === 'gm' || you.seat === seat);
+  const character = useCharacter(id);
+  const mayHurt = useView(({ you }) => character && controls(you, character));
   const health = (
     <Dialog title={name}>
       <Health id={id} isOwn />
@@ -66,9 +65,7 @@ function Fighter({ id, name, hasTurn }: { id: Id; name: string; hasTurn: boolean
       <ChevronRight className={hasTurn ? 'text-accent' : 'invisible'} />
       <span className="wrap grow py-1">
         <bdi className="font-serif text-lg font-semibold">{name}</bdi>
-        {[...(wounds > 0 ? [woundsText(wounds)] : []), ...conditions].map((mark, index) => (
-          <Badge key={index}>{mark}</Badge>
-        ))}
+        {character && ailmentsOf(character).map((mark, index) => <Badge key={index}>{mark}</Badge>)}
       </span>
       {mayHurt && (
         <OpenButton look="quiet" icon={HeartCrack} label={`Wounds and conditions of ${name}`} dialog={health} />

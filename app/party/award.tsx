@@ -1,9 +1,9 @@
 import { ActForm } from '@/table/actions';
 import { useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
-import { NumberField, TextField } from '@/ui/fields';
+import { Dialog } from '@/ui/dialog';
+import { NumberField, numberOptions, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
 import type { Id } from '@plotpoint/protocol';
 import { limits, pointsText } from '@plotpoint/rules';
 import { useState } from 'react';
@@ -22,12 +22,7 @@ export function AwardFields({ award, onChange }: { award: Award; onChange: (awar
   return (
     <>
       <div className="wrap items-end">
-        <Choice
-          label="How many"
-          options={USUAL_POINTS.map((value) => ({ value, name: String(value) }))}
-          value={award.points}
-          onChange={setPoints}
-        />
+        <Choice label="How many" options={numberOptions(USUAL_POINTS)} value={award.points} onChange={setPoints} />
         <NumberField
           bare
           label="Points"

@@ -1,3 +1,4 @@
+import { ailmentsOf } from '@/sheet/health';
 import { Portrait } from '@/sheet/portrait';
 import { Purse } from '@/sheet/purse';
 import { SheetDialog } from '@/sheet/sheet';
@@ -8,17 +9,14 @@ import type { Character } from '@plotpoint/protocol';
 import { memo, type ComponentType } from 'react';
 import { Presence } from './presence';
 
-export const woundsText = (wounds: number) => `${wounds} ${wounds === 1 ? 'wound' : 'wounds'}`;
-
 export function CharacterFace({ character }: { character: Character }) {
-  const { id, name, portrait, seat, wounds, conditions, sittingOut, status, shown, points } = character;
+  const { id, name, portrait, seat, sittingOut, status, shown, points } = character;
   const isCalled = useView((view) =>
     Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'),
   );
   const marks = [
     isCalled && 'to answer',
-    wounds > 0 && woundsText(wounds),
-    ...conditions,
+    ...ailmentsOf(character),
     sittingOut && 'sitting out',
     status === 'waiting' && 'awaits approval',
     !shown && 'hidden',

@@ -1,15 +1,16 @@
 import { useView } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
-import { Dialog } from '@/ui/overlays';
 import { Scroller } from '@/ui/scroller';
 import { Empty } from '@/ui/sections';
+import { inPlayOf } from '@plotpoint/protocol';
 import { nameKey, ratingOf, scoreText, statLabel, statsOf, termsFor } from '@plotpoint/rules';
 import { useState } from 'react';
 
 export function CompareDialog() {
   const { ruleset, characters } = useView((view) => view);
   const [search, setSearch] = useState('');
-  const party = Object.values(characters).filter(({ seat, status }) => seat !== undefined && status === 'ready');
+  const party = inPlayOf(characters).filter(({ seat }) => seat !== undefined);
   const rows = statsOf(
     ruleset,
     party.map(({ sheet }) => sheet),

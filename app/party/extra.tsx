@@ -1,7 +1,7 @@
 import { useSend, useView } from '@/table/table';
+import { Dialog, useClose } from '@/ui/dialog';
 import { NumberField, TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
-import { Dialog, useClose } from '@/ui/overlays';
 import { attributeNamed, limits, statLabel, statsOf, blankSheet, type Build, type Ruleset } from '@plotpoint/rules';
 import { useId, useState } from 'react';
 

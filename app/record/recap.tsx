@@ -1,9 +1,9 @@
 import { useAnswer } from '@/browser/api';
-import { FeedLine } from '@/feed/feed-line';
+import { FeedLines } from '@/feed/feed-line';
 import { useRuleset, useTable } from '@/table/table';
 import { Bars } from '@/ui/bars';
+import { Dialog } from '@/ui/dialog';
 import { Awaited } from '@/ui/messages';
-import { Dialog } from '@/ui/overlays';
 import { Empty, Section } from '@/ui/sections';
 import { dayText } from '@/ui/time';
 import type { Evening, Recap } from '@plotpoint/protocol';
@@ -37,11 +37,7 @@ function RecapBody({ highlights, checks, dice, calls = [] }: Recap) {
       </ul>
       <Section title="What happened">
         {highlights.length === 0 && <Empty>Scenes, costly checks, awards and growth are gathered here.</Empty>}
-        <ol>
-          {highlights.map((line) => (
-            <FeedLine key={line.id} line={line} />
-          ))}
-        </ol>
+        <FeedLines lines={highlights} />
       </Section>
       {dice.length > 0 && (
         <Section title="The dice">

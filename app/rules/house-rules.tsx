@@ -1,12 +1,13 @@
 import { saveFile } from '@/browser/save-file';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useSeatStored } from '@/table/seat-storage';
 import { useRuleset } from '@/table/table';
 import { Button } from '@/ui/button';
+import { Dialog, DialogFooter } from '@/ui/dialog';
 import { Select } from '@/ui/fields';
 import { FileButton } from '@/ui/file-button';
 import { Problem, Warning } from '@/ui/messages';
-import { Dialog, DialogFooter, useOverlays } from '@/ui/overlays';
+import { useOverlays } from '@/ui/overlays';
 import { Fold } from '@/ui/sections';
 import { isRefused, rulesetWarnings, type Ruleset } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
@@ -48,14 +49,14 @@ export default function HouseRules() {
       {isRefused(checked) && <Problem>{checked.refusal.message}</Problem>}
       <div className="row justify-end">
         {draft && <Button onClick={() => setDraft(undefined)}>Discard changes</Button>}
-        <Act
+        <ActButton
           look="primary"
           disabled={!draft || isRefused(checked)}
           order={{ type: 'changeRules', ruleset: rules }}
           onDone={finish}
         >
           Use these rules
-        </Act>
+        </ActButton>
       </div>
     </DialogFooter>
   );

@@ -2,8 +2,8 @@ import { secrecyWords } from '@/checks/words';
 import { PrintDialog } from '@/sheet/print';
 import { DownloadButton } from '@/table/actions';
 import { useRuleset } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import {
   attributeCost,

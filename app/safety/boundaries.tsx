@@ -1,12 +1,10 @@
-import { Act, ActForm } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useIsGm, useView } from '@/table/table';
-import { TextField } from '@/ui/fields';
-import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
+import { AddForm } from '@/table/text-forms';
+import { Dialog } from '@/ui/dialog';
 import { Section } from '@/ui/sections';
 import type { Boundary } from '@plotpoint/protocol';
-import { Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Trash2 } from 'lucide-react';
 
 export const BoundariesDialog = () => (
   <Dialog title="Lines and veils">
@@ -22,7 +20,6 @@ export const BoundariesDialog = () => (
 function Boundaries({ kind, title, means }: { kind: Boundary['kind']; title: string; means: string }) {
   const isGm = useIsGm();
   const boundaries = useView((view) => view.boundaries).filter((boundary) => boundary.kind === kind);
-  const [text, setText] = useState('');
   return (
     <Section title={title}>
       <p className="hint">{means}</p>
@@ -31,7 +28,7 @@ function Boundaries({ kind, title, means }: { kind: Boundary['kind']; title: str
           <li key={id} className="target row">
             <span className="typed grow py-1">{text}</span>
             {isGm && (
-              <Act
+              <ActButton
                 look="quiet"
                 icon={Trash2}
                 label={`Remove ${text}`}
@@ -41,18 +38,12 @@ function Boundaries({ kind, title, means }: { kind: Boundary['kind']; title: str
           </li>
         ))}
       </ul>
-      <ActForm className="row" order={{ type: 'addBoundary', kind, text }} onDone={() => setText('')}>
-        <TextField
-          bare
-          label={`A new ${kind}`}
-          placeholder={`Add a ${kind}`}
-          className="grow"
-          required
-          value={text}
-          onChange={setText}
-        />
-        <Submit look="plain" icon={Plus} label={`Add the ${kind}`} />
-      </ActForm>
+      <AddForm
+        label={`A new ${kind}`}
+        thing={kind}
+        placeholder={`Add a ${kind}`}
+        orderFor={(text) => ({ type: 'addBoundary', kind, text })}
+      />
     </Section>
   );
 }

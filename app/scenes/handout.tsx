@@ -1,6 +1,6 @@
 import { later } from '@/browser/later';
 import { useView } from '@/table/table';
-import { Dialog } from '@/ui/overlays';
+import { Dialog } from '@/ui/dialog';
 import { Empty } from '@/ui/sections';
 import type { HandoutView, Id } from '@plotpoint/protocol';
 import { Suspense } from 'react';

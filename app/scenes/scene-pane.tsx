@@ -2,7 +2,7 @@ import { later } from '@/browser/later';
 import { Clocks } from '@/fight/clocks';
 import { TurnOrder } from '@/fight/turn-order';
 import { SavedNote } from '@/notes/notes';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useIsGm, useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
@@ -28,9 +28,9 @@ export function ScenePane() {
           title={scene.title}
           aside={
             isGm && (
-              <Act look="quiet" className="text-sm" order={{ type: 'endScene' }}>
+              <ActButton look="quiet" className="text-sm" order={{ type: 'endScene' }}>
                 End the scene
-              </Act>
+              </ActButton>
             )
           }
         >

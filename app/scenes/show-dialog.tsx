@@ -1,14 +1,14 @@
-import { Act, ActForm } from '@/table/actions';
+import { ActButton, ActForm } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Chip, Chips, toggled } from '@/ui/chips';
+import { Dialog, useClose } from '@/ui/dialog';
 import { Submit } from '@/ui/form';
-import { Dialog, useClose } from '@/ui/overlays';
-import type { HandoutView } from '@plotpoint/protocol';
+import { playersOf, type HandoutView } from '@plotpoint/protocol';
 import { useState } from 'react';
 
 export default function ShowDialog({ handout: { id, title, audience = [] } }: { handout: HandoutView }) {
   const close = useClose();
-  const players = Object.values(useView((view) => view.seats)).filter(({ role }) => role === 'player');
+  const players = playersOf(useView((view) => view.seats));
   const [picked, setPicked] = useState(
     audience === 'all' ? [] : audience.filter((seat) => players.some(({ id }) => id === seat)),
   );
@@ -27,9 +27,9 @@ export default function ShowDialog({ handout: { id, title, audience = [] } }: { 
         </Chips>
         <Submit>Show it</Submit>
         {audience.length > 0 && (
-          <Act order={{ type: 'showHandout', handout: id, to: [] }} onDone={close}>
+          <ActButton order={{ type: 'showHandout', handout: id, to: [] }} onDone={close}>
             Take it back from everyone
-          </Act>
+          </ActButton>
         )}
       </ActForm>
     </Dialog>

@@ -4,10 +4,10 @@ import { Requests } from '@/calling/requests';
 import { SavedCalls } from '@/calling/saved-calls';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
-import { Cast } from '@/party/cast';
+import { Roster } from '@/party/roster';
 import { LastEvening } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
-import { InviteDialog, Welcome } from '@/seats/invite';
+import { FirstSteps, InviteDialog } from '@/seats/invite';
 import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Scroller } from '@/ui/scroller';
@@ -38,7 +38,7 @@ const panes: Pane[] = [
     mark: <RequestsMark />,
     content: (
       <>
-        <Welcome />
+        <FirstSteps />
         <LastEvening />
         <Requests />
         <CurrentChecks onWide={false} />
@@ -48,7 +48,7 @@ const panes: Pane[] = [
       </>
     ),
   },
-  { name: 'Party', icon: Users, column: 0, content: <Cast /> },
+  { name: 'Party', icon: Users, column: 0, content: <Roster /> },
   { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePane /> },
   {
     name: 'Feed',

@@ -1,9 +1,9 @@
 import { later } from '@/browser/later';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useIsGm, useLink, useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Hand, Menu as MenuIcon, Play, WifiOff } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 const Menu = later(() => import('./menu'));
 
@@ -17,7 +17,7 @@ export function Header({ children }: { children: ReactNode }) {
           {name}
         </h1>
         {children}
-        <Act
+        <ActButton
           look="quiet"
           icon={Hand}
           label="Pause the game, anonymously"
@@ -59,9 +59,9 @@ export function Banners() {
             {!isGm && ` The ${words.referee} resumes it.`}
           </p>
           {isGm && (
-            <Act look="primary" icon={Play} order={{ type: 'resume' }}>
+            <ActButton look="primary" icon={Play} order={{ type: 'resume' }}>
               Resume
-            </Act>
+            </ActButton>
           )}
         </div>
       )}

@@ -1,8 +1,8 @@
 import { useIsGm, useView } from '@/table/table';
 import { buttonClass } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog } from '@/ui/overlays';
 import { House } from 'lucide-react';
 import { useMuted } from './announcer';
 import { places } from './places';

@@ -6,7 +6,7 @@ import { OwnSeatDialog } from '@/seats/own-seat';
 import { SeatsDialog } from '@/seats/seats';
 import { SettingsDialog } from '@/seats/settings';
 import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users, type LucideIcon } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 const HouseRules = later(() => import('@/rules/house-rules'));
 

@@ -1,16 +1,17 @@
 import { useAnswer } from '@/browser/api';
 import { CallTray } from '@/checks/call-tray';
-import { FeedLine } from '@/feed/feed-line';
+import { FeedLines } from '@/feed/feed-line';
 import { Party } from '@/party/party';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnSheet } from '@/sheet/own-sheet';
 import { TableContext, useTable, useView, type Table } from '@/table/table';
 import { Choice } from '@/ui/chips';
+import { Dialog } from '@/ui/dialog';
 import { optionsOf } from '@/ui/fields';
 import { Awaited } from '@/ui/messages';
-import { Dialog, Overlays } from '@/ui/overlays';
+import { Overlays } from '@/ui/overlays';
 import { Empty } from '@/ui/sections';
-import type { Id, Order, View } from '@plotpoint/protocol';
+import { playersOf, type Id, type Order, type View } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import { useMemo, useState, type ReactNode } from 'react';
 
@@ -19,16 +20,7 @@ const onlyLooking = {
   ...refuse('forbidden', 'In a preview you can answer calls, and otherwise only look.'),
 } as const;
 
-function TheirFeed() {
-  const feed = useView((view) => view.feed);
-  return (
-    <ol>
-      {feed.toReversed().map((line) => (
-        <FeedLine key={line.id} line={line} />
-      ))}
-    </ol>
-  );
-}
+const TheirFeed = () => <FeedLines lines={useView((view) => view.feed).toReversed()} />;
 
 const parts = { Sheet: <OwnSheet />, Feed: <TheirFeed />, Party: <Party />, Scene: <ScenePane /> };
 
@@ -36,7 +28,7 @@ const parts = { Sheet: <OwnSheet />, Feed: <TheirFeed />, Party: <Party />, Scen
 export default function Preview() {
   const { pass } = useTable();
   const own = useView((view) => view);
-  const players = Object.values(own.seats).filter(({ role }) => role === 'player');
+  const players = playersOf(own.seats);
   const [picked, pick] = useState<Id>();
   const [part, setPart] = useState<keyof typeof parts>('Sheet');
   const seat = players.find(({ id }) => id === picked)?.id ?? players[0]?.id;

@@ -1,5 +1,5 @@
 import { CheckCard } from '@/checks/check-card';
-import { FeedLine } from '@/feed/feed-line';
+import { FeedLines } from '@/feed/feed-line';
 import { Clocks } from '@/fight/clocks';
 import { TurnOrder } from '@/fight/turn-order';
 import { CharacterFace } from '@/party/character-card';
@@ -46,14 +46,7 @@ export default function SharedScreen() {
         <Scroller label="Lately" className="stack *:shrink-0">
           <TurnOrder />
           <Clocks />
-          <ol>
-            {feed
-              .slice(-LINES_SHOWN)
-              .reverse()
-              .map((line) => (
-                <FeedLine key={line.id} line={line} />
-              ))}
-          </ol>
+          <FeedLines lines={feed.slice(-LINES_SHOWN).reverse()} />
         </Scroller>
         <ul className="grid grid-cols-[repeat(auto-fit,minmax(12rem,1fr))] gap-2 lg:col-span-2">
           {Object.values(characters)

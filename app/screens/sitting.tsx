@@ -18,14 +18,14 @@ export function Sitting({ pass }: { pass: Pass }) {
   const [table, setTable] = useState<Table>();
   const [lateRefusal, setLateRefusal] = useState<string>();
   useEffect(() => {
-    const line = connect(pass, setLateRefusal);
-    const unsubscribe = line.connection.subscribe(() => {
+    const { connection, disconnect } = connect(pass, setLateRefusal);
+    const unsubscribe = connection.subscribe(() => {
       unsubscribe();
-      setTable({ pass, link: line.connection });
+      setTable({ pass, link: connection });
     });
     return () => {
       unsubscribe();
-      line.disconnect();
+      disconnect();
     };
   }, [pass]);
 

@@ -2,8 +2,10 @@ import { useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { ConfirmButton } from '@/ui/confirm';
+import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
-import { Dialog, useOverlays } from '@/ui/overlays';
+import { useOverlays } from '@/ui/overlays';
+import { playersOf } from '@plotpoint/protocol';
 import { KeyRound, X } from 'lucide-react';
 import { OwnSeatDialog } from './own-seat';
 import { ShareLink } from './share-link';
@@ -36,9 +38,9 @@ export function InviteDialog() {
 }
 
 /** A new table's first steps: bring in the players, and keep the way back in. */
-export function Welcome() {
+export function FirstSteps() {
   const { open } = useOverlays();
-  const isAlone = useView((view) => !Object.values(view.seats).some(({ role }) => role === 'player'));
+  const isAlone = useView((view) => playersOf(view.seats).length === 0);
   const [isUrged, setUrged] = useSeatStored<boolean>('localStorage', 'urged');
   return (
     <>

@@ -1,11 +1,8 @@
 import { seatPath } from '@/browser/seats';
-import { ActForm } from '@/table/actions';
 import { useIsGm, useTable, useView } from '@/table/table';
-import { TextField } from '@/ui/fields';
-import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
+import { RenameForm } from '@/table/text-forms';
+import { Dialog } from '@/ui/dialog';
 import type { Id } from '@plotpoint/protocol';
-import { useState } from 'react';
 import { ShareLink } from './share-link';
 
 export function OwnSeatDialog() {
@@ -26,17 +23,5 @@ export function OwnSeatDialog() {
 
 export function RenameSeat({ seat, label }: { seat: Id; label: string }) {
   const current = useView((view) => view.seats[seat]?.name ?? '');
-  const [name, setName] = useState<string>();
-  return (
-    <ActForm
-      className="row items-end"
-      order={{ type: 'renameSeat', seat, name: name ?? current }}
-      onDone={() => setName(undefined)}
-    >
-      <TextField label={label} className="grow" required value={name ?? current} onChange={setName} />
-      <Submit look="plain" disabled={name === undefined}>
-        Rename
-      </Submit>
-    </ActForm>
-  );
+  return <RenameForm label={label} current={current} orderFor={(name) => ({ type: 'renameSeat', seat, name })} />;
 }

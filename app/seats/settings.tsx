@@ -1,11 +1,12 @@
 import { ask } from '@/browser/api';
 import { forgetSeat } from '@/browser/seats';
-import { ActForm, DownloadButton } from '@/table/actions';
+import { DownloadButton } from '@/table/actions';
 import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
+import { RenameForm } from '@/table/text-forms';
+import { Dialog } from '@/ui/dialog';
 import { TextField, Toggle } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import { sameName } from '@plotpoint/rules';
 import { useState } from 'react';
@@ -14,15 +15,9 @@ export function SettingsDialog() {
   const send = useSend();
   const { dice } = useRuleset();
   const table = useView((view) => view.table);
-  const [name, setName] = useState<string>();
   return (
     <Dialog title="Table and backup">
-      <ActForm className="row items-end" order={{ type: 'changeSettings', name }} onDone={() => setName(undefined)}>
-        <TextField label="Table name" className="grow" required value={name ?? table.name} onChange={setName} />
-        <Submit look="plain" disabled={name === undefined}>
-          Rename
-        </Submit>
-      </ActForm>
+      <RenameForm label="Table name" current={table.name} orderFor={(name) => ({ type: 'changeSettings', name })} />
       <Toggle
         label="Approve new characters"
         hint="A player’s character waits for your yes."

@@ -1,17 +1,17 @@
 import { later } from '@/browser/later';
 import { AwardDialog } from '@/party/award';
 import { PictureButton } from '@/scenes/picture-button';
-import { Act, ActForm, DownloadButton } from '@/table/actions';
+import { ActButton, DownloadButton } from '@/table/actions';
 import { useCharacter, useIsGm, useRuleset, useSend, useView } from '@/table/table';
+import { RenameForm } from '@/table/text-forms';
 import { ConfirmButton } from '@/ui/confirm';
-import { optionsOf, Select, TextField, Toggle } from '@/ui/fields';
-import { Submit } from '@/ui/form';
+import { Dialog } from '@/ui/dialog';
+import { optionsOf, Select, Toggle } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog, useOverlays } from '@/ui/overlays';
+import { useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import type { Character, Id } from '@plotpoint/protocol';
 import { Award, Copy, ImageOff, Pencil, Printer, ReceiptText } from 'lucide-react';
-import { useState } from 'react';
 import { LedgerDialog } from './ledger';
 import { PrintDialog } from './print';
 
@@ -39,12 +39,12 @@ export default function CharacterMenu({ id }: { id: Id }) {
           Portrait
         </PictureButton>
         {character.portrait && (
-          <Act icon={ImageOff} className="col-span-2" order={{ ...describe, portrait: null }}>
+          <ActButton icon={ImageOff} className="col-span-2" order={{ ...describe, portrait: null }}>
             Remove the portrait
-          </Act>
+          </ActButton>
         )}
       </div>
-      <Rename id={id} part="name" label="Name" current={character.name} />
+      <RenameForm label="Name" current={character.name} orderFor={(name) => ({ ...describe, name })} />
       {character.seat && (
         <Toggle
           label="Sit out"
@@ -55,22 +55,6 @@ export default function CharacterMenu({ id }: { id: Id }) {
       )}
       {isGm && <GmTools character={character} />}
     </Dialog>
-  );
-}
-
-function Rename({ id, part, label, current }: { id: Id; part: 'name' | 'alias'; label: string; current: string }) {
-  const [text, setText] = useState<string>();
-  return (
-    <ActForm
-      className="row items-end"
-      order={{ type: 'describeCharacter', character: id, [part]: text }}
-      onDone={() => setText(undefined)}
-    >
-      <TextField label={label} className="grow" required value={text ?? current} onChange={setText} />
-      <Submit look="plain" label={`Save: ${label}`} disabled={text === undefined}>
-        Save
-      </Submit>
-    </ActForm>
   );
 }
 
@@ -93,9 +77,14 @@ function GmTools({ character }: { character: Character }) {
           Award
         </OpenButton>
         {[1, 3].map((copies) => (
-          <Act key={copies} icon={Copy} order={{ type: 'copyCharacter', character: id, copies }} onDone={closeAll}>
+          <ActButton
+            key={copies}
+            icon={Copy}
+            order={{ type: 'copyCharacter', character: id, copies }}
+            onDone={closeAll}
+          >
             {copies === 1 ? 'Copy' : `${copies} copies`}
-          </Act>
+          </ActButton>
         ))}
       </div>
       {status === 'ready' && (
@@ -113,11 +102,17 @@ function GmTools({ character }: { character: Character }) {
           onChange={(shown) => send({ type: 'showCharacter', character: id, shown })}
         />
       )}
-      {!shown && <Rename id={id} part="alias" label="What players call it while it is hidden" current={alias ?? ''} />}
+      {!shown && (
+        <RenameForm
+          label="What players call it while it is hidden"
+          current={alias ?? ''}
+          orderFor={(alias) => ({ type: 'describeCharacter', character: id, alias })}
+        />
+      )}
       <div className="wrap pt-2">
-        <Act order={{ type: 'retireCharacter', character: id, retired: !isRetired }} onDone={closeAll}>
+        <ActButton order={{ type: 'retireCharacter', character: id, retired: !isRetired }} onDone={closeAll}>
           {isRetired ? 'Return to play' : 'Retire'}
-        </Act>
+        </ActButton>
         {isRetired && (
           <ConfirmButton
             look="danger"

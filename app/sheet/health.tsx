@@ -1,15 +1,15 @@
-import { ActForm } from '@/table/actions';
 import { useRuleset, useSend, useView } from '@/table/table';
+import { AddForm } from '@/table/text-forms';
 import { Chip } from '@/ui/chips';
-import { TextField } from '@/ui/fields';
-import { Submit } from '@/ui/form';
 import { Warning } from '@/ui/messages';
 import { Badge } from '@/ui/sections';
 import { Stepper } from '@/ui/stepper';
-import type { Id } from '@plotpoint/protocol';
+import type { Character, Id } from '@plotpoint/protocol';
 import { currentScore, fullScore } from '@plotpoint/rules';
-import { Plus } from 'lucide-react';
-import { useState } from 'react';
+
+/** `2 wounds`, `Dazed` */
+export const ailmentsOf = ({ wounds, conditions }: Character) =>
+  wounds > 0 ? [`${wounds} ${wounds === 1 ? 'wound' : 'wounds'}`, ...conditions] : conditions;
 
 export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
   const ruleset = useRuleset();
@@ -17,7 +17,6 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
   const sheet = useView((view) => view.characters[id]?.sheet);
   const wounds = useView((view) => view.characters[id]?.wounds ?? 0);
   const conditions = useView((view) => view.characters[id]?.conditions);
-  const [condition, setCondition] = useState('');
   if (!sheet || !conditions) return null;
 
   const change = { type: 'changeHealth', character: id } as const;
@@ -59,18 +58,12 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
         )}
       </div>
       {isOwn && (
-        <ActForm className="row" order={{ ...change, add: [condition] }} onDone={() => setCondition('')}>
-          <TextField
-            bare
-            label="Condition"
-            placeholder="A condition, such as Dazed"
-            className="grow"
-            required
-            value={condition}
-            onChange={setCondition}
-          />
-          <Submit look="plain" icon={Plus} label="Add the condition" />
-        </ActForm>
+        <AddForm
+          label="Condition"
+          thing="condition"
+          placeholder="A condition, such as Dazed"
+          orderFor={(name) => ({ ...change, add: [name] })}
+        />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useAnswer } from '@/browser/api';
 import { useCharacter, useTable } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { Awaited } from '@/ui/messages';
-import { Dialog } from '@/ui/overlays';
 import { Badge, Empty } from '@/ui/sections';
 import { dayText, timeText } from '@/ui/time';
 import type { Id, Ledger, LedgerRow } from '@plotpoint/protocol';

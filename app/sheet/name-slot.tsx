@@ -1,7 +1,7 @@
 import { ActForm } from '@/table/actions';
+import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
-import { Dialog } from '@/ui/overlays';
 import type { Id } from '@plotpoint/protocol';
 import { useState } from 'react';
 

@@ -1,6 +1,6 @@
 import { useCharacter, useRuleset } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { optionsOf, Select, TextField } from '@/ui/fields';
-import { Dialog } from '@/ui/overlays';
 import type { Id } from '@plotpoint/protocol';
 import { useState } from 'react';
 import { AdvanceForm } from './advance';

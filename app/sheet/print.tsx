@@ -1,7 +1,7 @@
 import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
-import { Dialog } from '@/ui/overlays';
 import type { Character, Id } from '@plotpoint/protocol';
 import {
   blankSheet,

@@ -1,10 +1,10 @@
 import { later } from '@/browser/later';
 import { SavedNote, SavedPart } from '@/notes/notes';
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useCharacter, useRuleset, useView } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { Warning } from '@/ui/messages';
 import { OpenButton } from '@/ui/open-button';
-import { Dialog } from '@/ui/overlays';
 import { Badge, Empty, Section } from '@/ui/sections';
 import { controls, type Id, type View } from '@plotpoint/protocol';
 import { statLabel } from '@plotpoint/rules';
@@ -105,9 +105,9 @@ function Asked({ id }: { id: Id }) {
             Asked the {ruleset.words.referee} to {request.kind === 'check' ? 'call' : 'raise'}{' '}
             {statLabel(ruleset, request.stat)}.
           </p>
-          <Act look="quiet" order={{ type: 'withdrawRequest', request: request.id }}>
+          <ActButton look="quiet" order={{ type: 'withdrawRequest', request: request.id }}>
             Withdraw
-          </Act>
+          </ActButton>
         </div>
       ),
   );

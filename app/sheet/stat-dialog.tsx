@@ -1,7 +1,8 @@
-import { Act } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useCharacter, useIsGm, useRuleset } from '@/table/table';
+import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
-import { Dialog, useOverlays } from '@/ui/overlays';
+import { useOverlays } from '@/ui/overlays';
 import { Fold } from '@/ui/sections';
 import { attemptText, type Id } from '@plotpoint/protocol';
 import {
@@ -41,20 +42,20 @@ export default function StatDialog({ id, stat }: { id: Id; stat: Stat }) {
       </div>
       {(standing ?? !isGm) && <TextField label="What do you try? (optional)" value={reason} onChange={setReason} />}
       {defaultDifficulty !== null && (
-        <Act look="primary" icon={Dices} order={{ type: 'tryCheck', ...check }} onDone={closeAll}>
+        <ActButton look="primary" icon={Dices} order={{ type: 'tryCheck', ...check }} onDone={closeAll}>
           {dice ? 'Roll' : 'Try'} against {difficultyText(dice !== null, defaultDifficulty)}
           {standing?.outcome === 'roll' && ` · ${chanceText(standing.chance)}`}
-        </Act>
+        </ActButton>
       )}
       {!isGm && (
-        <Act
+        <ActButton
           look={standing ? 'plain' : 'primary'}
           icon={Megaphone}
           order={{ type: 'proposeCheck', ...check }}
           onDone={closeAll}
         >
           Propose a check to the {words.referee}
-        </Act>
+        </ActButton>
       )}
       <Fold title="Raise it" open={isGm}>
         <AdvanceForm character={character} stat={stat} />

@@ -1,15 +1,15 @@
 import { askForFile } from '@/browser/api';
 import { saveFile } from '@/browser/save-file';
 import { Button, type ButtonProps } from '@/ui/button';
+import { useClose } from '@/ui/dialog';
 import { Form } from '@/ui/form';
-import { useClose } from '@/ui/overlays';
 import type { Order } from '@plotpoint/protocol';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAccepted, useSend, useTable } from './table';
 
 /** A button that sends a command, and shows as pending until it is answered. */
-export function Act({ order, onDone, ...button }: ButtonProps & { order: Order; onDone?: () => void }) {
+export function ActButton({ order, onDone, ...button }: ButtonProps & { order: Order; onDone?: () => void }) {
   const send = useSend();
   return <Button onClick={() => send(order).then((ack) => ack && onDone?.())} {...button} />;
 }

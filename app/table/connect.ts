@@ -33,7 +33,7 @@ export function connect({ table, token }: Pass, complain: (message: string) => v
   }
   return {
     connection,
-    disconnect() {
+    disconnect: () => {
       listening.abort();
       connection.close();
     },

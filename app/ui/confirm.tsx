@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, type ButtonProps } from './button';
-import { Dialog, useClose, useOverlays } from './overlays';
+import { Dialog, useClose } from './dialog';
+import { useOverlays } from './overlays';
 
 interface Question {
   question: string;

@@ -123,6 +123,8 @@ export function Select<Value>({ options, value, onChange, ...labelled }: SelectP
 export const optionsOf = (items: readonly { id: string; name: string }[]) =>
   items.map(({ id, name }) => ({ value: id, name }));
 
+export const numberOptions = (numbers: readonly number[]) => numbers.map((value) => ({ value, name: String(value) }));
+
 export function Toggle({
   label,
   hint,

@@ -14,7 +14,7 @@ import {
 } from '@plotpoint/table';
 import type { Logger } from 'pino';
 import { Outage, samePlace, type Store, type Verdict, type Watcher } from '../store/store';
-import { Audience, type Member } from './audience';
+import { Attendance, type Member } from './attendance';
 import { Unreadable, writeOf } from './entries';
 import { NO_SEAT, STORAGE_FULL, STORE_DOWN } from './refusals';
 import { catchUp, NO_TABLE, snapshotIfDue } from './replica';
@@ -48,7 +48,7 @@ interface Enclosures {
 export class Room {
   readonly #id: Id;
   readonly #options: RoomOptions;
-  readonly #audience = new Audience();
+  readonly #attendance = new Attendance();
   #replica = NO_TABLE;
 
   #queue: Promise<unknown> = Promise.resolve();
@@ -76,7 +76,7 @@ export class Room {
   }
 
   get online() {
-    return this.#audience.online;
+    return this.#attendance.online;
   }
 
   command({ seat, hash }: Member, command: Command): Promise<Done | Refused> {
@@ -112,13 +112,13 @@ export class Room {
 
   /** The member's token has just been checked with `read`. */
   join(member: Member) {
-    this.#audience.add(member);
-    this.#audience.dismissStrangers(this.#replica.table);
+    this.#attendance.add(member);
+    this.#attendance.dismissStrangers(this.#replica.table);
     this.#presenceChanged();
   }
 
   leave(member: Member) {
-    this.#audience.remove(member);
+    this.#attendance.remove(member);
     this.#usedAt = Date.now();
     this.#presenceChanged();
   }
@@ -129,7 +129,7 @@ export class Room {
   }
 
   isIdle(idleMs: number) {
-    if (this.#waiting > 0 || !this.#audience.isEmpty) return false;
+    if (this.#waiting > 0 || !this.#attendance.isEmpty) return false;
     return this.#replica.end.position === 0 || Date.now() - this.#usedAt >= idleMs;
   }
 
@@ -179,7 +179,7 @@ export class Room {
   /** Waits a turn, so that the write is on its way first. If this fails, so will `#show`, which reports it. */
   #rehearse(table: Table) {
     return setImmediate()
-      .then(() => this.#audience.rehearse(table))
+      .then(() => this.#attendance.rehearse(table))
       .catch(() => undefined);
   }
 
@@ -200,11 +200,11 @@ export class Room {
   #show(before = this.#replica.table) {
     const { table } = this.#replica;
     try {
-      if (table.kept !== before.kept || table.seats !== before.seats) this.#audience.dismissStrangers(table);
-      this.#audience.show(table);
+      if (table.kept !== before.kept || table.seats !== before.seats) this.#attendance.dismissStrangers(table);
+      this.#attendance.show(table);
     } catch (error) {
       this.#options.log.error({ err: error, table: this.#id }, 'A view could not be made');
-      this.#audience.dismissStrangers();
+      this.#attendance.dismissStrangers();
     }
   }
 
@@ -239,7 +239,7 @@ export class Room {
       await this.#catchUp();
     }
     this.#isPresenceDue = false;
-    this.#audience.setElsewhere(await store.attend(this.#id, this.#audience.seats));
+    this.#attendance.setElsewhere(await store.attend(this.#id, this.#attendance.seats));
     this.#show();
   }
 
@@ -280,7 +280,7 @@ export class Room {
       this.#options.log.error({ table: this.#id, position: error.position }, 'An entry cannot be read');
     }
     this.#reportedUnreadable = error.position;
-    this.#audience.dismissStrangers();
+    this.#attendance.dismissStrangers();
     return refuse('unavailable', error.message);
   }
 }

@@ -3,7 +3,7 @@ import type { Ack, ClientEvents, ServerEvents, ServerStatus } from '@plotpoint/p
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { Server, type Socket } from 'socket.io';
 import { isOwnOrigin } from '../http/origin';
-import type { Member } from '../rooms/audience';
+import type { Member } from '../rooms/attendance';
 import { FAULT, STOPPING } from '../rooms/refusals';
 import type { Done } from '../rooms/room';
 import type { Services } from '../services';

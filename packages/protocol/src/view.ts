@@ -106,6 +106,12 @@ export interface View {
 export const SHARED_NOTE = 'shared';
 export const GM_NOTE = 'gm';
 
+/** Those who can be called, and so neither wait for approval nor are retired. */
+export const inPlayOf = (characters: View['characters']) =>
+  Object.values(characters).filter(({ status }) => status === 'ready');
+
+export const playersOf = (seats: View['seats']) => Object.values(seats).filter(({ role }) => role === 'player');
+
 /** Whether a call or an award "to all" includes this character. */
 export const isInParty = ({ seat, status, sittingOut }: Character) =>
   seat !== undefined && status === 'ready' && !sittingOut;

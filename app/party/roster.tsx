@@ -25,7 +25,7 @@ const AwardButton = ({ character: { id, name } }: { character: Character }) => (
 );
 
 /** Every character, as the GM sees them. */
-export function Cast() {
+export function Roster() {
   const ruleset = useRuleset();
   const all = Object.values(useView((view) => view.characters));
   const retired = all.filter(({ status }) => status === 'retired');

@@ -34,7 +34,7 @@ const isSamePatch = (a: Patch, b: Patch) =>
   a.every((one, index) => one.path === b[index]?.path && one.op === b[index].op && valueOf(one) === valueOf(b[index]));
 
 /** Who is connected to a table on this server, and what each seat was last shown. */
-export class Audience {
+export class Attendance {
   readonly #seats = new Map<Id, Attending>();
   /** Holds only until someone comes or goes, or anything is shown. */
   #rehearsed: { table: Table; showings: Showing[] } | undefined;
