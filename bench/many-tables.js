@@ -17,7 +17,7 @@ export async function peers() {
     tables: 200,
     rate: 100,
     pacedSeconds: 6,
-    flatOutSeconds: 6,
+    flatOutSeconds: 15,
   });
   const { Plotpoint: own, 'Bare relay': floor } = all;
   printTable(

@@ -28,9 +28,10 @@ const peer = (name, ...args) => ({
   },
 });
 
+/** Plotpoint runs between the two that its throughput is held against, since a machine's speed drifts. */
 export const contenders = {
-  Plotpoint: { client: 'plotpoint', start: plotpointOnRedis },
   'Bare relay': peer('floor'),
+  Plotpoint: { client: 'plotpoint', start: plotpointOnRedis },
   'boardgame.io': peer('boardgame'),
   Colyseus: peer('colyseus'),
   'Colyseus, patching at once': peer('colyseus', 'at-once'),
