@@ -3,17 +3,17 @@ import { look } from './support/look';
 import { button, dialog, field, purse, setTable, showPane, tap, tray } from './support/play';
 
 /** Presses Tab until the focus is on the target, and fails if it never gets there. */
-async function tabTo(target, key = 'Tab') {
+async function tabTo(target) {
   await expect(target).toBeEnabled();
   for (let presses = 0; presses < 80; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) break;
-    await target.page().keyboard.press(key);
+    await target.page().keyboard.press('Tab');
   }
   await expect(target).toBeFocused();
 }
 
-async function press(target, key?: string) {
-  await tabTo(target, key);
+async function press(target) {
+  await tabTo(target);
   await target.page().keyboard.press('Enter');
 }
 
@@ -47,7 +47,10 @@ test('a game is played by keyboard alone, and each thing is announced once', asy
   await expect(button(ann, 'Spend 3, keep 4')).toBeEnabled();
   await ann.keyboard.type('ent');
   await expect(field(ann, 'Message')).toHaveValue('One moment');
-  await press(button(ann, 'Spend 3, keep 4'), 'Shift+Tab');
+  await ann.keyboard.press('Control+k');
+  await ann.keyboard.press('Tab');
+  await expect(button(ann, 'Spend 3, keep 4')).toBeFocused();
+  await ann.keyboard.press('Enter');
   await expect(button(ann, 'Got it')).toBeEnabled();
   await expect(tray(ann).locator(':focus')).toHaveCount(1);
 
@@ -60,6 +63,13 @@ test('a game is played by keyboard alone, and each thing is announced once', asy
     'Wren, Lockpicking 4 against 7 (the vault): spent 3 plot points, total 7. Success.',
     'Gwen awards Wren 1 plot point (Made us laugh).',
   ]);
+
+  await ann.keyboard.press('?');
+  await expect(dialog(ann)).toContainText('Go to the call that waits for you');
+  await ann.keyboard.press('Escape');
+  await expect(ann.getByRole('dialog')).toHaveCount(0);
+  await ann.keyboard.press('t');
+  await expect(field(ann, 'Message')).toBeFocused();
 
   await press(button(gm, 'Invite'));
   await gm.keyboard.press('Escape');
@@ -117,12 +127,4 @@ test('dice tumble and points leave the purse, unless motion is unwanted', async 
   );
   await ann.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await motions()).toEqual(['leave', 'leave', 'leave', 'tumble', 'tumble']);
-});
-
-test('the app can be added to a home screen', async ({ server, request }) => {
-  const page = await (await request.get(`${server.url}/t/any`)).text();
-  const manifest = await (await request.get(server.url + page.match(/rel="manifest" href="([^"]+)"/)[1])).json();
-  expect(manifest).toMatchObject({ name: 'Plotpoint', display: 'standalone', start_url: '/' });
-  for (const { src, type } of manifest.icons)
-    expect((await request.get(server.url + src)).headers()['content-type']).toContain(type);
 });

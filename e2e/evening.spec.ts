@@ -122,6 +122,8 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await tap(gm, 'Start a fight');
     await tap(dialog(gm), 'Bog wight');
     await field(gm, 'Sort by').selectOption({ label: 'Agility' });
+    await tap(gm, 'Odile earlier');
+    await expect(dialog(gm).getByRole('listitem')).toHaveText([/Bog wight/, /Wren/, /Odile/, /Brannoch/]);
     await look(gm, 'arrange');
     await tap(gm, 'Start the fight', 'Next turn');
     await expect(cy.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText('Wren');
@@ -132,9 +134,18 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await closeDialogs(gm);
     await tap(gm, 'New clock');
     await field(gm, 'Name').fill('The ferry sinks');
+    await gm.getByLabel('Secret from the players').check();
     await look(gm, 'clock');
     await tap(dialog(gm), 'Save');
     await tap(gm, 'Advance The ferry sinks');
+    await expect(gm.getByText('1 of 6 secret')).toBeVisible();
+    await say(gm, 'The planks groan.');
+    await expect(screen.getByRole('main')).toContainText('The planks groan.');
+    await expect(screen.locator('body')).not.toContainText('The ferry sinks');
+    await tap(gm, 'Edit The ferry sinks');
+    await gm.getByLabel('Secret from the players').uncheck();
+    await tap(dialog(gm), 'Save');
+    await expect(gm.getByRole('dialog')).toHaveCount(0);
     await typeCall(gm, 'agility 9 Keep your feet');
     await tap(ann, /^Roll/);
     await expect(screen.getByRole('main')).toContainText(

@@ -207,6 +207,10 @@ test('the feed pages back to its first line, is searched, and keeps still while 
   await expect(feed(ann).getByText(/^Line \d+\.$/)).toHaveCount(40);
 
   await tap(ann, 'Search and filter');
+  await field(ann, 'Show').selectOption({ label: 'Dice' });
+  await expect(feed(ann).getByText(/^Line/)).toHaveCount(0);
+  await expect(feed(ann).getByText(/rolls 2d6/)).toHaveCount(60);
+  await field(ann, 'Show').selectOption({ label: 'Talk' });
   await field(ann, 'Search the feed').fill('line 7.');
   await expect(feed(ann).getByText(/^Line/)).toHaveText(['Line 7.']);
 });

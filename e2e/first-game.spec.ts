@@ -133,7 +133,7 @@ test('2d6 on the embedded store: the chance, one tap, and the same dice for ever
   await take(bo, 'Brannoch');
 
   await tap(composer(gm), 'Wren', 'Agility', 'Moderate');
-  await expect(field(gm, 'Any difficulty')).toHaveValue('9');
+  await expect(button(composer(gm), '9')).toHaveAttribute('aria-pressed', 'true');
   await expect(composer(gm)).toContainText('Wren Agility +2 Moderate 58.3%');
   await look(gm, 'gm-2d6');
   await tap(composer(gm), 'Call it');

@@ -107,11 +107,32 @@ test('a table is backed up, deleted, and restored on another server behind a pas
   await field(gm, 'Host’s passphrase').fill('mellon ✓');
   await pickFile(gm, 'Restore a backup', { name, buffer: bytes.subarray(0, -200) });
   await expect(gm.getByRole('alert').first()).toContainText('cut short');
+  other.freeze();
   await pickFile(gm, 'Restore a backup', { name, buffer: bytes });
+  await expect(gm.getByRole('progressbar', { name: /the backup…/ })).toBeVisible();
+  other.thaw();
   await expect(card(gm, 'Wren').getByTestId('purse')).toHaveText('11 plot points');
   await expect(feed(gm)).toContainText('The long road');
   await tap(gm, 'Invite');
   await expect(field(gm, 'Join link')).toHaveValue(/^https:\/\/games\.example\.org\/join\/\w{32}$/);
   await other.kill();
   folder.remove();
+});
+
+test('on localhost, the join link has the address that a phone can reach, or says that there is none', async ({
+  server,
+  browsers,
+}) => {
+  const { gm } = await setTable(server, browsers, 'diceless');
+  const page = await browsers.open('laptop');
+  await page.goto(`${server.url}/t/${gm.table}#seat=${gm.token}`);
+  await expect(page.getByText('This link works only on this computer')).toBeVisible();
+
+  // The tests' servers listen on loopback alone, so this one is made to say that it is on a network.
+  await page.route('**/api/server', async (route) => {
+    const info = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...info, address: 'http://192.168.1.20:3000' } });
+  });
+  await page.reload();
+  await expect(field(page, 'Join link')).toHaveValue(`http://192.168.1.20:3000/join/${gm.invite}`);
 });

@@ -1,15 +1,19 @@
+import { isTextField } from '@/browser/typing';
 import { secrecyWords } from '@/checks/words';
 import { ActButton } from '@/table/actions';
 import { useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Chip, Chips, toggled } from '@/ui/chips';
-import { NumberField, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
+import { NumberChoice } from '@/ui/number-choice';
 import { OpenButton } from '@/ui/open-button';
 import { Fold } from '@/ui/sections';
 import { goalWords, inPlayOf, isInParty } from '@plotpoint/protocol';
 import { limits, signed } from '@plotpoint/rules';
 import { Bookmark, Megaphone, Swords } from 'lucide-react';
+import { useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { ContestDialog } from './contest';
 import { calledBy, callOf, difficultyOf, type Draft } from './draft';
 import { Forecast } from './forecast';
@@ -32,7 +36,14 @@ export function Composer() {
   const draft = { ...stored, replaces, proposal };
   const change = (changes: Draft) => setDraft({ ...stored, ...changes });
   const clear = () => setDraft(undefined);
+  const forecast = useRef<HTMLUListElement>(null);
+  /** The button stays in sight however long the form is, and nobody should send a call without seeing what it means. */
+  function changeDifficulty(changes: Draft) {
+    flushSync(() => change(changes));
+    if (!isTextField(document.activeElement)) forecast.current?.scrollIntoView({ block: 'nearest' });
+  }
 
+  const isBegun = Object.keys(stored).length > 0;
   const call = callOf(cast, draft);
   const called = calledBy(cast, draft);
   const { secrecy = 'open', bonus, goal, clue } = draft;
@@ -48,7 +59,7 @@ export function Composer() {
       id={COMPOSER_ID}
       tabIndex={-1}
       aria-label="Call a check"
-      className="card stack outline-none"
+      className="card stack outline-none **:scroll-mb-20"
       onSubmit={() => 'lacks' in call || send({ type: 'callCheck', ...call }).then((ack) => ack && clear())}
     >
       <div className="row">
@@ -70,8 +81,8 @@ export function Composer() {
         value={draft.stat}
         onChange={(stat) => change({ stat })}
       />
-      <Difficulty draft={draft} change={change} />
-      <Forecast draft={draft} />
+      <Difficulty draft={draft} change={changeDifficulty} />
+      <Forecast ref={forecast} draft={draft} />
       <div>
         <TextField
           bare
@@ -84,7 +95,7 @@ export function Composer() {
           <CallOptions draft={draft} change={change} />
         </Fold>
       </div>
-      <div className="wrap -mt-2">
+      <div className={`wrap -m-3 rounded-b-xl bg-card p-3 ${isBegun ? 'sticky bottom-0 border-t short:static' : ''}`}>
         <Submit icon={Megaphone} disabled={'lacks' in call} className="grow">
           {'lacks' in call ? call.lacks : `Call it${secrecy === 'open' ? '' : `, ${secrecy}`}`}
         </Submit>
@@ -96,7 +107,7 @@ export function Composer() {
             onDone={clear}
           />
         )}
-        {Object.keys(stored).length > 0 && (
+        {isBegun && (
           <Button look="quiet" onClick={clear}>
             Clear
           </Button>
@@ -141,31 +152,20 @@ function Difficulty({ draft, change }: PartProps) {
   const difficulty = difficultyOf(cast, draft);
   const middle = defaultDifficulty ?? (dice ? Math.round((dice.count * (dice.sides + 1)) / 2) : 0);
   const lowest = Math.max(1, middle - 3);
-  const setNumber = (number: number | undefined) => change({ difficulty: number, word: undefined });
   return (
-    <Chips label="Difficulty">
-      {Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index).map((number) => (
-        <Chip key={number} on={number === difficulty} className="px-0!" onClick={() => setNumber(number)}>
-          {number}
+    <NumberChoice
+      label="Difficulty"
+      otherLabel="Any difficulty"
+      usual={Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index)}
+      max={limits.score}
+      value={difficulty}
+      onChange={(number) => change({ difficulty: number, word: undefined })}
+    >
+      {difficultyWords.map(({ name }) => (
+        <Chip key={name} on={name === draft.word} onClick={() => change({ word: name })}>
+          {name}
         </Chip>
       ))}
-      <NumberField
-        bare
-        label="Any difficulty"
-        placeholder="Other"
-        className="w-24 *:rounded-full"
-        min={1}
-        max={limits.score}
-        value={difficulty}
-        onChange={setNumber}
-      />
-      <div className="wrap w-full empty:hidden">
-        {difficultyWords.map(({ name }) => (
-          <Chip key={name} on={name === draft.word} onClick={() => change({ word: name })}>
-            {name}
-          </Chip>
-        ))}
-      </div>
-    </Chips>
+    </NumberChoice>
   );
 }

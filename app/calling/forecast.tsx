@@ -1,6 +1,7 @@
 import { attemptText, becauseWords, type Character } from '@plotpoint/protocol';
 import { chanceText, difficultyWord, procedureOf, ratingOf, standingOf } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
+import type { Ref } from 'react';
 import { calledBy, difficultyOf, termsIn, type Cast, type Draft } from './draft';
 import { useCast } from './use-draft';
 
@@ -27,18 +28,18 @@ function prospectOf(cast: Cast, draft: Draft, character: Character) {
 }
 
 /** What a call would mean for each character, before it is sent. */
-export function Forecast({ draft }: { draft: Draft }) {
+export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElement> }) {
   const cast = useCast();
   if (!draft.stat && !cast.ruleset.dice) return null;
   return (
-    <ul aria-label="What it would mean" className="divide-y rounded-lg bg-paper px-3 empty:hidden">
+    <ul ref={ref} aria-label="What it would mean" className="divide-y rounded-lg bg-paper px-3 empty:hidden">
       {calledBy(cast, draft).map((character) => {
         const terms = termsIn(cast, draft, character);
         const prospect = prospectOf(cast, draft, character);
         const lacksSkill = draft.stat && 'skill' in draft.stat && terms.score === 0;
         return (
           <li key={character.id} className="wrap gap-y-0 py-1">
-            <bdi className="font-semibold">{character.name}</bdi>{' '}
+            <bdi className="max-w-40 truncate font-semibold">{character.name}</bdi>{' '}
             <span className="hint row mr-auto gap-1">
               {lacksSkill && <TriangleAlert className="text-bad" />}
               {lacksSkill ? `lacks ${terms.label ?? ''}` : attemptText(cast.ruleset, terms, undefined)}

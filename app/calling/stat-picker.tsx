@@ -44,13 +44,28 @@ export function StatPicker({ called, isParty, ...props }: Props & { called: Char
     setShowsAll(false);
   }
 
+  const chipFor = (stat: Stat) => (
+    <Chip
+      key={JSON.stringify(stat)}
+      on={isPicked(stat)}
+      className={'attribute' in stat ? 'max-w-36! grow px-1.5! font-serif tracking-tight' : ''}
+      onClick={() => pick(isPicked(stat) ? undefined : stat)}
+    >
+      {statLabel(ruleset, stat)}
+    </Chip>
+  );
+  const chips = value && !typed && !all.some(isPicked) ? [...shown, value] : shown;
+
   return (
     <fieldset className="wrap">
       <legend className="mb-1 text-sm font-semibold">Stat</legend>
+      <div className="wrap mb-0.5 w-full gap-x-1 border-b pb-2">
+        {all.filter((stat) => 'attribute' in stat).map(chipFor)}
+      </div>
       <TextField
         bare
-        label="Find a stat"
-        placeholder="Find a stat"
+        label="Find a skill"
+        placeholder="Find a skill"
         className="w-32 *:rounded-full"
         value={search}
         onChange={setSearch}
@@ -60,16 +75,7 @@ export function StatPicker({ called, isParty, ...props }: Props & { called: Char
           pick(shown[0] ?? { skill: typed });
         }}
       />
-      {[...shown, ...(value && !typed && !all.some(isPicked) ? [value] : [])].map((stat) => (
-        <Chip
-          key={JSON.stringify(stat)}
-          on={isPicked(stat)}
-          className={'attribute' in stat ? 'font-serif' : ''}
-          onClick={() => pick(isPicked(stat) ? undefined : stat)}
-        >
-          {statLabel(ruleset, stat)}
-        </Chip>
-      ))}
+      {chips.filter((stat) => 'skill' in stat).map(chipFor)}
       {isUnknown && <Chip onClick={() => pick({ skill: typed })}>“{typed}”, on no sheet</Chip>}
       {!typed && shown.length < all.length && (
         <Chip className="border-dashed text-accent" onClick={() => setShowsAll(true)}>

@@ -1,4 +1,4 @@
-import { useShowPane } from '@/screens/panes';
+import { useGoTo } from '@/screens/panes';
 import { useSeatStored } from '@/table/seat-storage';
 import { useRuleset, useView } from '@/table/table';
 import type { Cast, Draft } from './draft';
@@ -15,10 +15,9 @@ export function useDraft() {
 /** Puts a draft into the composer, and takes the GM there. */
 export function useCompose() {
   const [, setDraft] = useDraft();
-  const show = useShowPane();
+  const goTo = useGoTo();
   return (draft: Draft) => {
     setDraft(draft);
-    show('Call');
-    document.getElementById(COMPOSER_ID)?.focus();
+    goTo(COMPOSER_ID, 'Call');
   };
 }

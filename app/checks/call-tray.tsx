@@ -16,6 +16,8 @@ import { attemptTitle, secrecyWords } from './words';
 const GUARD_MS = 600;
 const MOST_NEWS = 3;
 
+export const TRAY_ID = 'tray';
+
 /** Rises over the sheet with the calls that wait for this player, and keeps results until they have been seen. */
 export function CallTray() {
   const { you, characters, checks, feed, prompts } = useView((view) => view);
@@ -46,8 +48,13 @@ export function CallTray() {
       aria-label="Your call"
       className="z-10 shrink-0 animate-rise rounded-t-2xl border-t-2 border-accent bg-card shadow-lifted"
     >
-      <Scroller ref={scroller} label="Calls and results" className="flex max-h-[55dvh] flex-col-reverse">
-        <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3">
+      <Scroller
+        ref={scroller}
+        id={TRAY_ID}
+        label="Calls and results"
+        className="flex max-h-[55dvh] flex-col-reverse short:max-h-[38dvh]"
+      >
+        <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3 short:py-2">
           {allUnseen.length > MOST_NEWS && (
             <p className="hint">The feed has {allUnseen.length - MOST_NEWS} more from before these.</p>
           )}
@@ -80,7 +87,7 @@ function Guarded({ onTap, children }: { onTap?: (target: Element) => void; child
     <fieldset
       disabled={!isReady}
       onClickCapture={({ target }) => target instanceof Element && onTap?.(target)}
-      className="stack gap-2 **:transition-opacity"
+      className="stack gap-2 **:transition-opacity short:gap-1"
     >
       {children}
     </fieldset>
@@ -112,10 +119,12 @@ function Heading({ check, character, large }: { check: CheckView; character: Id;
   return (
     <div>
       <p className="hint">
-        <bdi className="font-semibold">{check.results[character]?.name}</bdi>
+        <bdi className="inline-block max-w-40 truncate align-bottom font-semibold">
+          {check.results[character]?.name}
+        </bdi>
         {check.reason && <span className="typed"> · {check.reason}</span>}
       </p>
-      <h2 className={large ? 'text-2xl' : 'text-base'}>{attemptTitle(ruleset, check, character)}</h2>
+      <h2 className={large ? 'text-2xl short:text-lg' : 'text-base'}>{attemptTitle(ruleset, check, character)}</h2>
     </div>
   );
 }

@@ -23,13 +23,15 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
   const title = checkTitle(ruleset, check);
   return (
     <article aria-label={title} className={`card stack gap-1 ${open ? 'border-accent' : ''}`}>
-      <div className="wrap gap-x-2">
-        <h2 className="text-lg">{title}</h2>
+      <div className="flex items-start">
+        <h2 className="grow self-center text-lg">{title}</h2>
+        <span className="-my-1 -mr-1.5 flex shrink-0 text-sm *:px-2">{actions}</span>
+      </div>
+      <div className="wrap empty:hidden">
         {secrecy !== 'open' && <Badge>{secrecyWords[secrecy].name}</Badge>}
         {goal && <Badge>{goalWords[goal]}</Badge>}
-        <span className="wrap ml-auto gap-0 text-sm">{actions}</span>
+        {reason && <p className="hint typed line-clamp-3">{reason}</p>}
       </div>
-      {reason && <p className="hint typed line-clamp-3">{reason}</p>}
       {clue && <p className="hint typed">Clue on a success: {clue}</p>}
       <ul className="divide-y">
         {Object.entries(check.results).map(([id, result]) => (

@@ -12,6 +12,8 @@ import { useState, type ReactNode } from 'react';
 
 const DiceTray = later(() => import('@/dice/dice-tray'));
 
+export const MESSAGE_ID = 'message';
+
 interface Voice {
   as?: Id;
   to: Id[];
@@ -54,6 +56,7 @@ export function ChatBox() {
         />
         {dice && diceButton}
         <textarea
+          id={MESSAGE_ID}
           aria-label="Message"
           rows={1}
           dir="auto"

@@ -30,7 +30,8 @@ export function Feed() {
   const [filter, setFilter] = useState<FeedFilter>();
   return (
     <>
-      <div className="row shrink-0 gap-1 border-b py-1 pr-1 pl-3">
+      {/* It gives way before the message box does, when a keyboard and a call leave little room. */}
+      <div className="row gap-1 overflow-hidden border-b py-1 pr-1 pl-3">
         {filter ? (
           <>
             <TextField
@@ -98,7 +99,7 @@ function Lines({ filter }: { filter: FeedFilter }) {
   }
 
   return (
-    <div className="relative flex min-h-0 flex-1 flex-col">
+    <div className="relative flex min-h-0 flex-1 flex-col overflow-hidden">
       <Scroller
         ref={scroller}
         label="Feed"

@@ -28,7 +28,7 @@ export function Clocks() {
       }
     >
       {clocks.length === 0 && <Empty>A clock shows a threat or a task drawing near, openly or in secret.</Empty>}
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-2 empty:hidden">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,18rem),1fr))] gap-2 empty:hidden">
         {clocks.map((clock) => {
           const { id, name, size, filled, secret } = clock;
           const save = { type: 'saveClock', clock: id, name, size, secret } as const;

@@ -2,12 +2,13 @@ import { seatPath, useKeptSeats } from '@/browser/seats';
 import { Section } from '@/ui/sections';
 import { dayText } from '@/ui/time';
 import { ChevronRight } from 'lucide-react';
+import { SampleCall } from './sample-call';
 
 const roleWords = { gm: 'Run by you, as', player: 'Playing as', watcher: 'Watching as' };
 
 export function KeptTables() {
   const seats = useKeptSeats().flatMap(({ about, ...pass }) => (about ? [{ pass, ...about }] : []));
-  if (seats.length === 0) return null;
+  if (seats.length === 0) return <SampleCall />;
   return (
     <Section title="Your tables">
       <ul className="stack gap-2">

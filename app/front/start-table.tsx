@@ -85,7 +85,7 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
           look="quiet"
           icon={Sparkles}
           onClick={() =>
-            start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'The GM', ruleset, demo: true })
+            start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'Narrator', ruleset, demo: true })
           }
         >
           Try a demo table

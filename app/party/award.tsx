@@ -2,8 +2,9 @@ import { ActForm } from '@/table/actions';
 import { useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';
-import { NumberField, numberOptions, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
+import { NumberChoice } from '@/ui/number-choice';
 import type { Id } from '@plotpoint/protocol';
 import { limits, pointsText } from '@plotpoint/rules';
 import { useState } from 'react';
@@ -21,19 +22,14 @@ export function AwardFields({ award, onChange }: { award: Award; onChange: (awar
   const setReason = (reason: string) => onChange({ ...award, reason });
   return (
     <>
-      <div className="wrap items-end">
-        <Choice label="How many" options={numberOptions(USUAL_POINTS)} value={award.points} onChange={setPoints} />
-        <NumberField
-          bare
-          label="Points"
-          className="w-24"
-          required
-          min={1}
-          max={limits.purse}
-          value={award.points || undefined}
-          onChange={setPoints}
-        />
-      </div>
+      <NumberChoice
+        label="How many"
+        otherLabel="Points"
+        usual={USUAL_POINTS}
+        max={limits.purse}
+        value={award.points || undefined}
+        onChange={setPoints}
+      />
       <Choice
         label="Why"
         options={USUAL_REASONS.map((name) => ({ value: name, name }))}
@@ -61,7 +57,7 @@ export function AwardDialog({ character }: { character?: Id }) {
     <Dialog title={`Award ${name ?? 'the party'}`}>
       <ActForm order={character ? { type: 'awardPoints', character, ...award } : { type: 'awardParty', ...award }}>
         <AwardFields award={award} onChange={setAward} />
-        <Submit>
+        <Submit disabled={award.points === 0}>
           Award {pointsText(ruleset, award.points)}
           {!character && ' each'}
         </Submit>

@@ -6,6 +6,7 @@ import { useView } from '@/table/table';
 import { useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
 import type { Character } from '@plotpoint/protocol';
+import { Hourglass } from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { Presence } from './presence';
 
@@ -15,18 +16,25 @@ export function CharacterFace({ character }: { character: Character }) {
     Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'),
   );
   const marks = [
-    isCalled && 'to answer',
     ...ailmentsOf(character),
     sittingOut && 'sitting out',
     status === 'waiting' && 'awaits approval',
     !shown && 'hidden',
   ].filter(Boolean);
   return (
-    <span className="wrap grow gap-x-2 gap-y-1">
-      <Portrait name={name} picture={portrait} />
+    <span className="wrap relative grow gap-x-2 gap-y-1">
+      <span className="relative shrink-0" title={isCalled ? 'To answer' : undefined}>
+        <Portrait name={name} picture={portrait} />
+        {isCalled && (
+          <Hourglass
+            className="absolute -right-1 -bottom-1 size-5! rounded-full bg-accent p-1 text-on-accent"
+            strokeWidth={3}
+          />
+        )}
+      </span>
       <span className="flex flex-1 flex-col items-start">
         <bdi className="max-w-full truncate font-serif text-lg leading-snug font-semibold">{name}</bdi>{' '}
-        {seat && <Presence seat={seat} />}
+        {seat && <Presence seat={seat} />} {isCalled && <span className="sr-only">to answer</span>}
       </span>
       {(seat ?? points > 0) && <Purse character={id} />}{' '}
       <span className="wrap w-full gap-1 empty:hidden">
@@ -60,7 +68,7 @@ const CharacterCard = memo(function CharacterCard({ character, Action }: Props) 
 });
 
 export const CharacterList = ({ characters, Action }: { characters: Character[] } & Pick<Props, 'Action'>) => (
-  <ul className="stack gap-1.5 empty:hidden">
+  <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,19rem),1fr))] gap-1.5 empty:hidden">
     {characters.map((character) => (
       <CharacterCard key={character.id} character={character} Action={Action} />
     ))}

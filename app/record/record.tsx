@@ -78,7 +78,7 @@ function EndEveningDialog() {
         <p>Open calls are withdrawn, and everyone gets a recap.</p>
         {mayAward && <Toggle label="Award the party" value={isAwarding} onChange={setAwarding} />}
         {mayAward && isAwarding && <AwardFields award={award} onChange={setAward} />}
-        <Submit>End it</Submit>
+        <Submit disabled={mayAward && isAwarding && award.points === 0}>End it</Submit>
       </ActForm>
     </Dialog>
   );

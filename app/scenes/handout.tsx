@@ -16,7 +16,7 @@ export function HandoutBody({ handout: { picture, text } }: { handout: Pick<Hand
         <img
           src={address}
           alt={picture?.alt}
-          className="max-h-[60dvh] max-w-full self-center rounded-lg object-contain"
+          className="max-h-[35dvh] max-w-full self-center rounded-lg object-contain in-[dialog]:max-h-[65dvh]"
         />
       )}
       <Suspense fallback={<p className="typed">{text}</p>}>

@@ -20,9 +20,11 @@ export function ScenePane() {
   const isGm = useIsGm();
   const { words } = useRuleset();
   const scene = useView(sceneOf);
+  const isFighting = useView((view) => view.fight !== null);
   const handouts = Object.values(useView((view) => view.handouts));
   return (
     <>
+      {isFighting && <TurnOrder />}
       {scene && (
         <Section
           title={scene.title}
@@ -39,7 +41,7 @@ export function ScenePane() {
           </div>
         </Section>
       )}
-      <TurnOrder />
+      {!isFighting && <TurnOrder />}
       <Clocks />
       <Section
         title="Scenes and handouts"

@@ -1,3 +1,4 @@
+import { turnText } from '@/fight/turn-text';
 import { useView } from '@/table/table';
 import { useOverlays } from '@/ui/overlays';
 import type { View } from '@plotpoint/protocol';
@@ -10,7 +11,7 @@ export function SceneStrip() {
   const { open } = useOverlays();
   const scene = useView(sceneOf);
   const fight = useView((view) => view.fight);
-  const turn = fight && `Round ${fight.round} · ${fight.order.find(({ id }) => id === fight.turn)?.name ?? ''}’s turn`;
+  const turn = fight && `Round ${fight.round} · ${turnText(fight)}`;
   const words = (
     <>
       <span className="eyebrow block truncate">{turn ?? (scene && 'Scene')}</span>{' '}

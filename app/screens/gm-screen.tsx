@@ -12,9 +12,9 @@ import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Scroller } from '@/ui/scroller';
 import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
+import { GmShortcuts } from './gm-shortcuts';
 import { Header } from './header';
 import { Mark, Panes, useIsWide, type Pane } from './panes';
-import { Shortcuts } from './shortcuts';
 
 const RequestsMark = () => <Mark count={useView((view) => view.requests.length)} />;
 
@@ -72,7 +72,7 @@ export default function GmScreen() {
       columns="lg:grid-cols-[minmax(17rem,22fr)_47fr_minmax(20rem,31fr)]"
       header={
         <Header>
-          <Shortcuts />
+          <GmShortcuts />
           <OpenButton look="quiet" icon={UserPlus} dialog={<InviteDialog />}>
             Invite
           </OpenButton>

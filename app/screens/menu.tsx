@@ -1,10 +1,10 @@
+import { useMuted } from '@/announcing/attention';
 import { useIsGm, useView } from '@/table/table';
 import { buttonClass } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
 import { House } from 'lucide-react';
-import { useMuted } from './announcer';
 import { places } from './places';
 
 export default function Menu() {

@@ -2,6 +2,7 @@ import { useMedia } from '@/browser/media';
 import { Scroller } from '@/ui/scroller';
 import type { LucideIcon } from 'lucide-react';
 import { createContext, use, useCallback, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 
 export type PaneName = 'Sheet' | 'Call' | 'Party' | 'Scene' | 'Feed';
 
@@ -17,8 +18,9 @@ export interface Pane {
   mark?: ReactNode;
 }
 
-const ShowPane = createContext<(name: PaneName) => void>(() => undefined);
-export const useShowPane = () => use(ShowPane);
+const GoTo = createContext<(id: string, pane?: PaneName) => void>(() => undefined);
+/** Moves the focus to the element with an id, after bringing its pane to the front. */
+export const useGoTo = () => use(GoTo);
 export const useIsWide = () => useMedia('(min-width: 64rem)');
 
 interface Props {
@@ -40,6 +42,14 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
     [],
   );
 
+  const goTo = useCallback(
+    (id: string, pane?: PaneName) => {
+      if (pane) flushSync(() => show(pane));
+      document.getElementById(id)?.focus();
+    },
+    [show],
+  );
+
   const groups = [...new Set(panes.map(({ column }) => column))]
     .sort()
     .map((column) => panes.filter((pane) => pane.column === column));
@@ -48,7 +58,7 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
   const shown = (isWide ? groups : [panes]).map(frontOf);
 
   return (
-    <ShowPane value={show}>
+    <GoTo value={goTo}>
       <div className="relative flex h-dvh flex-col overflow-hidden">
         {header}
         <main className="flex min-h-0 grow flex-col">
@@ -75,7 +85,7 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
         </main>
         {!isWide && <Switch panes={panes} shown={shown} onPick={show} />}
       </div>
-    </ShowPane>
+    </GoTo>
   );
 }
 
@@ -91,7 +101,7 @@ function Switch({ panes, shown, onPick }: { panes: Pane[]; shown: PaneName[]; on
           type="button"
           aria-current={shown.includes(name)}
           onClick={() => onPick(name)}
-          className="relative flex min-h-13 flex-1 flex-col items-center justify-center border-y-2 border-transparent text-xs font-semibold text-soft -outline-offset-2! aria-[current=true]:text-accent max-lg:aria-[current=true]:border-t-accent lg:min-h-11 lg:flex-none lg:flex-row lg:gap-1.5 lg:px-4 lg:text-base lg:aria-[current=true]:border-b-accent"
+          className="relative flex min-h-13 flex-1 flex-col items-center justify-center border-y-2 border-transparent text-xs font-semibold text-soft -outline-offset-2! aria-[current=true]:text-accent max-lg:aria-[current=true]:border-t-accent lg:min-h-11 lg:flex-none lg:flex-row lg:gap-1.5 lg:px-4 lg:text-base lg:aria-[current=true]:border-b-accent short:min-h-11 short:flex-row short:gap-1.5"
         >
           <Icon className="text-lg lg:text-base" />
           {name}

@@ -10,6 +10,7 @@ import { OnTop } from '@/ui/overlays';
 import { Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
 import { Header } from './header';
 import { Panes, type Pane } from './panes';
+import { PlayerShortcuts } from './player-shortcuts';
 
 const panes: Pane[] = [
   {
@@ -46,6 +47,7 @@ export const PlayerScreen = () => (
     header={
       <Header>
         <OwnPurse />
+        <PlayerShortcuts />
       </Header>
     }
     footer={(shown) => (

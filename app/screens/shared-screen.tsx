@@ -52,7 +52,7 @@ export default function SharedScreen() {
           {Object.values(characters)
             .filter(isInParty)
             .map((character) => (
-              <li key={character.id} className="card row p-2">
+              <li key={character.id} className="card row items-start p-2">
                 <CharacterFace character={character} />
               </li>
             ))}

@@ -1,11 +1,13 @@
+import { Attention } from '@/announcing/attention';
+import { Speech } from '@/announcing/speech';
 import { later } from '@/browser/later';
 import { forgetSeat, keepSeat, type Pass } from '@/browser/seats';
+import { keepTypingInSight } from '@/browser/typing';
 import { connect } from '@/table/connect';
 import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
 import { Cover, DeadEnd } from '@/ui/cover';
-import { Overlays, useOverlays } from '@/ui/overlays';
+import { OnTop, Overlays, useOverlays } from '@/ui/overlays';
 import { Suspense, useEffect, useState } from 'react';
-import { Announcer } from './announcer';
 import { PlayerScreen } from './player-screen';
 
 const GmScreen = later(() => import('./gm-screen'));
@@ -66,7 +68,10 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
       <Suspense fallback={waiting}>
         {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
       </Suspense>
-      <Announcer />
+      <Attention />
+      <OnTop>
+        <Speech />
+      </OnTop>
     </Overlays>
   );
 }
@@ -78,6 +83,7 @@ function Housekeeping({ lateRefusal }: { lateRefusal?: string }) {
   const game = useView((view) => view.ruleset.name);
   const seat = useView((view) => view.seats[view.you.seat]);
 
+  useEffect(() => keepTypingInSight(), []);
   useEffect(() => complain(lateRefusal), [complain, lateRefusal]);
   useEffect(() => {
     if (seat) keepSeat({ ...pass, about: { tableName, game, name: seat.name, role: seat.role, at: Date.now() } });

@@ -1,14 +1,21 @@
 import { usePicture } from '@/scenes/picture';
 import type { Id } from '@plotpoint/protocol';
 
+/** Of the first two words, each with its accents, so that Guard 2 is not Guard 3. */
+const initialsOf = (name: string) =>
+  name
+    .match(/(?<=^|\s)\S\p{M}*/gu)
+    ?.slice(0, 2)
+    .join('');
+
 export function Portrait({ name, picture, large }: { name: string; picture?: Id; large?: boolean }) {
   const address = usePicture(picture);
   return (
     <span
       aria-hidden
-      className={`grid shrink-0 place-items-center overflow-hidden rounded-full border border-gold-rim/60 bg-glow font-serif font-semibold text-accent ${large ? 'size-14 text-2xl' : 'size-10 text-lg'}`}
+      className={`grid shrink-0 place-items-center overflow-hidden rounded-full border border-gold-rim/60 bg-glow font-serif font-semibold text-accent uppercase ${large ? 'size-14 text-2xl' : 'size-10'}`}
     >
-      {address ? <img src={address} alt="" className="size-full min-h-0 object-cover" /> : Array.from(name)[0]}
+      {address ? <img src={address} alt="" className="size-full min-h-0 object-cover" /> : initialsOf(name)}
     </span>
   );
 }

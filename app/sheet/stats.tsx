@@ -1,4 +1,5 @@
 import { later } from '@/browser/later';
+import { isTextField } from '@/browser/typing';
 import { useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
@@ -62,8 +63,7 @@ function StatButton({
   const isLit = useView((view) => isCalled(view, id, stat));
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (isLit && !document.activeElement?.matches('input, textarea'))
-      button.current?.scrollIntoView({ block: 'nearest' });
+    if (isLit && !isTextField(document.activeElement)) button.current?.scrollIntoView({ block: 'nearest' });
   }, [isLit]);
   return (
     <button
@@ -81,13 +81,13 @@ function StatButton({
 
 function Attributes({ id, isOwn, ...contender }: Props & Contender) {
   const ruleset = useRuleset();
-  const columns = ruleset.attributes.length % 5 === 0 ? 'grid-cols-3 @md:grid-cols-5' : 'grid-cols-4 @xl:grid-cols-7';
+  const columns = ruleset.attributes.length % 5 === 0 ? '*:w-1/3 @md:*:w-1/5' : '*:w-1/4 @xl:*:w-1/7';
   return (
-    <ul aria-label="Attributes" className={`grid gap-1.5 ${columns}`}>
+    <ul aria-label="Attributes" className={`-m-0.75 flex flex-wrap justify-center ${columns}`}>
       {ruleset.attributes.map((attribute) => {
         const [current, full] = [currentScore(ruleset, contender, attribute), fullScore(contender.sheet, attribute)];
         return (
-          <li key={attribute.id} className="grid">
+          <li key={attribute.id} className="grid p-0.75">
             <StatButton
               {...{ id, isOwn }}
               stat={{ attribute: attribute.id }}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { createContext, use, useId, useLayoutEffect, useRef, type ReactNode, type RefCallback } from 'react';
+import { createContext, use, useEffect, useId, useLayoutEffect, useRef, type ReactNode, type RefCallback } from 'react';
 import { Button } from './button';
 import { Scroller } from './scroller';
 
@@ -20,7 +20,10 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A sheet from the bottom on a phone, and a card on a laptop. A field marked `data-first` gets the focus. */
+/**
+ * A sheet from the bottom on a phone, and a card on a laptop. A field marked `data-first` gets the focus. A tap beside
+ * it closes it, unless something has been typed into it.
+ */
 export function Dialog({ title, width = 'narrow', footer, children }: DialogProps) {
   const close = useClose();
   const titleId = useId();
@@ -34,6 +37,18 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
     return () => dialog?.close();
   }, []);
 
+  useEffect(() => {
+    const dialog = element.current;
+    const listening = new AbortController();
+    const until = { signal: listening.signal };
+    // A drag that begins inside and ends on the backdrop is a click on the dialog too.
+    let beganBeside = false;
+    dialog?.addEventListener('pointerdown', ({ target }) => (beganBeside = target === dialog), until);
+    dialog?.addEventListener('click', ({ target }) => beganBeside && target === dialog && close(), until);
+    dialog?.addEventListener('input', () => listening.abort(), until);
+    return () => listening.abort();
+  }, [close]);
+
   return (
     <dialog
       ref={element}
@@ -41,7 +56,7 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
       onClose={({ target, currentTarget }) => {
         if (target === currentTarget && !currentTarget.open) close();
       }}
-      className={`mx-auto mt-auto max-h-[96dvh] w-full max-w-full flex-col overflow-hidden rounded-t-2xl border bg-paper text-ink shadow-lifted backdrop:bg-[#140c04]/60 open:flex sm:my-auto sm:max-h-[92dvh] sm:w-[calc(100%-2rem)] sm:rounded-2xl ${widths[width]}`}
+      className={`mx-auto mt-auto max-h-[96dvh] w-full max-w-full flex-col overflow-hidden rounded-t-2xl border border-edge/60 bg-paper text-ink shadow-lifted backdrop:bg-shade open:flex has-[~dialog[open]]:opacity-0 has-[~dialog[open]]:backdrop:opacity-0 sm:my-auto sm:max-h-[92dvh] sm:w-[calc(100%-2rem)] sm:rounded-2xl ${widths[width]}`}
     >
       <div className="row shrink-0 border-b py-1.5 pr-2 pl-4">
         <h2 id={titleId} className="grow truncate text-xl">

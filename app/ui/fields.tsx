@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 
 export interface Labelled {
@@ -100,21 +101,24 @@ export function Select<Value>({ options, value, onChange, ...labelled }: SelectP
     <Field
       {...labelled}
       control={(wiring) => (
-        <select
-          className="input truncate"
-          value={options.findIndex((option) => option.value === value)}
-          onChange={({ target }) => {
-            const option = options[target.selectedIndex];
-            if (option) onChange(option.value);
-          }}
-          {...wiring}
-        >
-          {options.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <div className="relative">
+          <select
+            className="input appearance-none truncate pr-9"
+            value={options.findIndex((option) => option.value === value)}
+            onChange={({ target }) => {
+              const option = options[target.selectedIndex];
+              if (option) onChange(option.value);
+            }}
+            {...wiring}
+          >
+            {options.map(({ name }, index) => (
+              <option key={index} value={index}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <ChevronDown className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2 text-accent" />
+        </div>
       )}
     />
   );

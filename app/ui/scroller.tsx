@@ -3,6 +3,7 @@ import type { ComponentProps } from 'react';
 /** A part of the page that scrolls. It takes the focus, since Safari's keyboard cannot scroll it otherwise. */
 export const Scroller = ({ label, className = '', ...rest }: ComponentProps<'div'> & { label: string }) => (
   <div
+    data-scroller
     role="group"
     aria-label={label}
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex

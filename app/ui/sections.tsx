@@ -12,7 +12,7 @@ export const Section = ({ title, aside, children }: SectionProps) => (
   <section className="flex flex-col gap-2">
     <div className="row">
       <h2 className="text-lg">{title}</h2>
-      <span className="min-w-2 grow border-b" />
+      <span className="flourish" />
       {aside}
     </div>
     {children}

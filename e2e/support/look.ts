@@ -11,7 +11,7 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 function layoutFaults(thumb: number) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
   const describe = (element: Element) => element.outerHTML.slice(0, 160);
-  const sideways = [top, ...top.querySelectorAll('[role=group][tabindex]')]
+  const sideways = [top, ...top.querySelectorAll('[data-scroller]')]
     .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.querySelector(':scope > table'))
     .map((box) => `Scrolls sideways: ${describe(box)}`);
   if (!matchMedia('(pointer: coarse)').matches) return sideways;
@@ -33,10 +33,15 @@ async function axeFaults(runOnly: string[]) {
   );
 }
 
-/** Holds what is on the screen to WCAG 2.2 AA in both themes, and to a phone's needs. SCREENSHOTS names a folder for pictures. */
-export async function look(page: Page, name: string) {
+/** Holds what is on the screen to a phone's needs. It is quick, for a screen that `look` has seen at another size. */
+export async function fits(page: Page, name: string) {
   await expect(page.getByText('One moment…')).toHaveCount(0);
   expect.soft(await page.evaluate(layoutFaults, THUMB_PX), name).toEqual([]);
+}
+
+/** Holds what is on the screen to WCAG 2.2 AA in both themes, and to a phone's needs. SCREENSHOTS names a folder for pictures. */
+export async function look(page: Page, name: string) {
+  await fits(page, name);
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });

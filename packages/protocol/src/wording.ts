@@ -131,7 +131,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line): string {
     case 'say':
       return `${line.as ?? by}${line.to ? ` whispers to ${listed(line.to)}` : ''}: ${line.text}`;
     case 'handout':
-      return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` for ${listed(line.to) || 'you'}` : ''}.`;
+      return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` ${line.scene ? 'for' : 'to'} ${listed(line.to) || 'you'}` : ''}.`;
     case 'notice':
       return line.text;
   }

@@ -1,3 +1,4 @@
 export { commandTypes, randomOrder } from './orders';
+export { partyAt } from './party';
 export { seeded } from './random';
 export { scriptedTable } from './scripted-table';

@@ -1,0 +1,37 @@
+import { requestText } from '@/calling/request-text';
+import { turnText } from '@/fight/turn-text';
+import { sentenceOf, type Prompt, type View } from '@plotpoint/protocol';
+import { listed, pointsText } from '@plotpoint/rules';
+
+const added = <Item extends { id: string }>(before: Item[], after: Item[]) =>
+  before === after ? [] : after.filter(({ id }) => !before.some((old) => old.id === id));
+
+const isSameStep = (a: Prompt, b: Prompt) => a.check === b.check && a.character === b.character && a.step === b.step;
+
+/** A roll that falls short has no line in the feed until its player has chosen. */
+function offersBetween(before: View, { you, prompts, checks, ruleset }: View) {
+  return prompts.flatMap((prompt) => {
+    const { name = '', dice } = checks[prompt.check]?.results[prompt.character] ?? {};
+    const isNew = you.role === 'player' && !before.prompts.some((old) => isSameStep(old, prompt));
+    return isNew && dice && prompt.step === 'pay'
+      ? `${name} rolled ${listed(dice.map(String))}. Success would take ${pointsText(ruleset, prompt.cost)}.`
+      : [];
+  });
+}
+
+/** What happened between two views: each new line of the feed, and what only the eye would otherwise catch. */
+export function sentencesBetween(before: View, after: View): string[] {
+  const { you, ruleset, fight, clocks } = after;
+  const requests = you.role === 'gm' ? added(before.requests, after.requests) : [];
+  const hasTurned = fight && (fight.turn !== before.fight?.turn || fight.round !== before.fight.round);
+  return [
+    ...added(before.feed, after.feed).map((line) => sentenceOf(ruleset, line)),
+    // Asking to raise a stat has a line of its own.
+    ...requests.filter(({ kind }) => kind !== 'advance').map((request) => requestText(after, request)),
+    ...offersBetween(before, after),
+    ...(hasTurned ? [`It is ${turnText(fight)}, in round ${fight.round}.`] : []),
+    ...clocks
+      .filter(({ id, filled }) => filled !== before.clocks.find((old) => old.id === id)?.filled)
+      .map(({ name, filled, size }) => `The clock “${name}” is at ${filled} of ${size}.`),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { Request, View } from '@plotpoint/protocol';
+import { pointsText, scoreText, statLabel, usesPoints } from '@plotpoint/rules';
+
+export function requestText({ ruleset, seats, characters }: View, request: Request) {
+  const player = seats[request.seat]?.name ?? 'A player';
+  if (request.kind === 'seat') return `Someone says that they are ${player}, on a new browser. Check that it is them.`;
+  const { name = 'a character', points = 0 } = characters[request.character] ?? {};
+  switch (request.kind) {
+    case 'character':
+      return `${player} has ${request.imported ? 'imported' : 'made'} ${name}${usesPoints(ruleset) ? `, with ${pointsText(ruleset, points)}` : ''}.`;
+    case 'check':
+      return `${name} proposes a check of ${statLabel(ruleset, request.stat)}.`;
+    case 'advance':
+      return `${name} asks to raise ${request.label} to ${scoreText(ruleset, request.level)}${request.price > 0 ? ` for ${pointsText(ruleset, request.price)}` : ''}.`;
+  }
+}

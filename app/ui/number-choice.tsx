@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Chip, Chips } from './chips';
+import { NumberField } from './fields';
+
+interface Props {
+  label: string;
+  /** The name of the field. */
+  otherLabel: string;
+  usual: number[];
+  max: number;
+  value: number | undefined;
+  onChange: (value: number | undefined) => void;
+  /** More chips, on a line of their own. */
+  children?: ReactNode;
+}
+
+/** The usual numbers at a tap, and a field for any other. */
+export function NumberChoice({ label, otherLabel, usual, max, value, onChange, children }: Props) {
+  const other = value !== undefined && usual.includes(value) ? undefined : value;
+  return (
+    <Chips label={label}>
+      {usual.map((number) => (
+        <Chip key={number} on={number === value} className="px-0!" onClick={() => onChange(number)}>
+          {number}
+        </Chip>
+      ))}
+      <NumberField
+        bare
+        label={otherLabel}
+        placeholder="Other"
+        className={`w-24 *:rounded-full ${other === undefined ? '' : '*:border-accent *:bg-glow'}`}
+        min={1}
+        max={max}
+        value={other}
+        onChange={onChange}
+      />
+      <div className="wrap w-full empty:hidden">{children}</div>
+    </Chips>
+  );
+}
