@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ensurePackages } from './setup/packages.js';
 import { commandOf, root, stop } from './setup/processes.js';
-import { ensurePrograms } from './setup/programs.js';
 
 ensurePackages();
-await ensurePrograms();
 
 /** Steps that run side by side keep their output until they end, and show it only if they fail. */
 async function step(name, args, stdio = 'pipe') {
@@ -21,6 +19,7 @@ async function step(name, args, stdio = 'pipe') {
 }
 
 console.log('Checking format, lint, types and dead code, and building…');
+const installing = step('Redis and Chromium', [join(root, 'scripts/install-programs.js')], 'inherit');
 const linting = step('Lint', [commandOf('eslint'), '--max-warnings', '0', '.']);
 const checks = [
   await step('Format', [commandOf('prettier'), '--check', '--log-level', 'warn', '.']),
@@ -28,6 +27,7 @@ const checks = [
   await step('Dead code', [commandOf('knip')]),
   await step('Build', [join(root, 'scripts/build.js')]),
   await linting,
+  await installing,
 ];
 
 const hasPassed =

@@ -2,6 +2,9 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run, stop } from './processes.js';
 
+/** Chromium without its windows, which is lighter. Not every distribution has it. */
+const HEADLESS = 'chromium-headless-shell';
+
 function isProgram(file) {
   try {
     accessSync(file, constants.X_OK);
@@ -23,7 +26,7 @@ function onPath(name) {
 export function findChromium() {
   const chosen = process.env.PLOTPOINT_CHROMIUM;
   if (chosen && !isProgram(chosen)) stop(`PLOTPOINT_CHROMIUM is ${chosen}, which is not a program.`);
-  return chosen || ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
+  return chosen || [HEADLESS, 'chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 }
 
 async function missingPrograms() {
@@ -42,7 +45,8 @@ function installWithApt(names) {
   };
   console.error(`Installing ${names.join(', ')} with apt…`);
   apt('update');
-  for (const name of names) apt('install', '--yes', '--no-install-recommends', name);
+  const install = (name) => apt('install', '--yes', '--no-install-recommends', name);
+  for (const name of names) if (!(name === 'chromium' && install(HEADLESS))) install(name);
 }
 
 function adviceFor(name) {

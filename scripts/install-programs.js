@@ -1,0 +1,3 @@
+import { ensurePrograms } from './setup/programs.js';
+
+await ensurePrograms();
