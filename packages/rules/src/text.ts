@@ -13,7 +13,9 @@ export const sameName = (a: string, b: string) => a === b || nameKey(a) === name
 
 export const lengthOf = (text: string) => Array.from(text).length;
 
-export const figure = (value: number) => value.toLocaleString('en-US');
+const figures = new Intl.NumberFormat('en-US');
+
+export const figure = (value: number) => figures.format(value);
 
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -95,12 +95,12 @@ function sectionOf(window: Check[], viewOf: (check: Check) => CheckView) {
   return views;
 }
 
-const publicChecks = memo((checks: Checks) => sectionOf(publicWindow(checks), forPlayers));
-
-/** While no recent check keeps a secret, the GM shares the players' section, and so the work of updating it. */
-const gmChecks = memo((checks: Checks) => {
+/** While no recent check keeps a secret, the GM and the players share one section, and so the work of updating it. */
+const sectionsOf = memo((checks: Checks) => {
   const window = gmWindow(checks);
-  return window.every(keepsNothing) ? publicChecks(checks) : sectionOf(window, forTheGm);
+  const isShared = window.every(keepsNothing);
+  const players = sectionOf(isShared ? window : publicWindow(checks), forPlayers);
+  return { players, gm: isShared ? players : sectionOf(window, forTheGm) };
 });
 
-export const checksFor = ({ checks }: Table, seat: Seat) => (isGm(seat) ? gmChecks(checks) : publicChecks(checks));
+export const checksFor = ({ checks }: Table, seat: Seat) => sectionsOf(checks)[isGm(seat) ? 'gm' : 'players'];
