@@ -39,8 +39,9 @@ export async function peers() {
   writeFileSync(new URL('../docs/images/performance.svg', import.meta.url), chartOf(all));
 }
 
+/** It plays long enough for the server to collect its whole heap, which is what its slowest commands wait for. */
 export async function crowd() {
-  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 60 });
+  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 180 });
   printTable(
     `2,000 tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
     ['Server', 'Median ms', 'p99 ms', 'Peak MB'],
