@@ -66,6 +66,7 @@ test('a game is played by keyboard alone, and each thing is announced once', asy
 
   await ann.keyboard.press('?');
   await expect(dialog(ann)).toContainText('Go to the call that waits for you');
+  await look(ann, 'player-shortcuts');
   await ann.keyboard.press('Escape');
   await expect(ann.getByRole('dialog')).toHaveCount(0);
   await ann.keyboard.press('t');

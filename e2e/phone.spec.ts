@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { fits } from './support/look';
+import { fits, look } from './support/look';
 import {
   button,
   card,
@@ -19,11 +19,12 @@ test('a GM runs the table from a phone, and every dialog fits it', async ({ serv
   await table.gm.send({ type: 'saveHandout', kind: 'scene', title: 'The ferry', text: 'Mist.' });
   const gm = await table.gm.open('phone');
 
+  await look(gm, 'composer-phone');
   await tap(composer(gm), 'Wren', 'Lockpicking', '7');
   await expect(composer(gm).getByText('pays 3')).toBeInViewport({ ratio: 1 });
   await expect(button(gm, 'Call it')).toBeInViewport({ ratio: 1 });
   await unfold(gm, 'Secrecy and more');
-  await fits(gm, 'composer');
+  await look(gm, 'composing-phone');
   await tap(gm, 'Call it');
 
   const dialogs = {
