@@ -43,7 +43,7 @@ export type Rates = ReturnType<typeof ratesOf>;
 export function ratesOf(areOn: boolean) {
   const { commandBurst, commandsPerSecond, tablesPerHour, failedJoinsPerMinute } = limits;
   const rate = (burst: number, refillMs: number, message: string) =>
-    new Rate(areOn ? burst : Infinity, refillMs, refuse('rate-limited', message));
+    new Rate(areOn ? burst : Infinity, refillMs, refuse('rate-limited', message, 'too-fast'));
   return {
     /** By table and seat. */
     commands: rate(

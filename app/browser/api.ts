@@ -12,11 +12,17 @@ export interface Asking {
   passphrase?: string;
 }
 
-const unreachable = refuse('unavailable', 'The server cannot be reached. Check your connection and try again.');
+const unreachable = refuse(
+  'unavailable',
+  'The server cannot be reached. Check your connection and try again.',
+  'unreachable',
+);
 
 /** A proxy in front of the server answers in its own words. */
 const refusalIn = (answer: unknown, status: number) =>
-  isRefused(answer) ? answer : refuse('unavailable', `The server answered with error ${status}. Try again shortly.`);
+  isRefused(answer)
+    ? answer
+    : refuse('unavailable', `The server answered with error ${status}. Try again shortly.`, 'bad-gateway');
 
 const headersOf = ({ pass, passphrase }: Asking): Record<string, string> => ({
   ...(pass && { authorization: `Bearer ${pass.token}` }),

@@ -17,7 +17,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 
 const onlyLooking = {
   ok: false,
-  ...refuse('forbidden', 'In a preview you can answer calls, and otherwise only look.'),
+  ...refuse('forbidden', 'In a preview you can answer calls, and otherwise only look.', 'only-a-preview'),
 } as const;
 
 const TheirFeed = () => <FeedLines lines={useView((view) => view.feed).toReversed()} />;

@@ -38,7 +38,11 @@ export async function listTables(store: Store): Promise<void> {
 export async function printGmLink({ store, log, settings }: ServerOptions, id: string): Promise<void> {
   const rooms = new Rooms({ store, log, storageBytes: settings.storageBytes });
   const { token, hash } = newPass();
-  const missing = refuse('not-found', `There is no table ${quoted(id)} in ${store.description}. See plotpoint tables.`);
+  const missing = refuse(
+    'not-found',
+    `There is no table ${quoted(id)} in ${store.description}. See plotpoint tables.`,
+    'no-such-table',
+  );
   const done = await rooms
     .at(id)
     .act((table, context) => {

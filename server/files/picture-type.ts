@@ -12,6 +12,6 @@ export function pictureTypeOf(bytes: Buffer) {
   const start = bytes.toString('hex', 0, 16);
   return (
     signatures.find(({ hex }) => hex.test(start))?.type ??
-    refuse('invalid', 'That file is not a PNG, JPEG, WebP or GIF picture.')
+    refuse('invalid', 'That file is not a PNG, JPEG, WebP or GIF picture.', 'not-a-picture')
   );
 }

@@ -15,7 +15,7 @@ const partSchema = z.union([
   z.object({ sha256: z.string() }),
 ]);
 
-const invalid = (message: string) => refuse('invalid', message);
+const invalid = (message: string) => refuse('invalid', message, 'bad-backup');
 const NOT_A_BACKUP = `This is not a Plotpoint backup: its first line does not have the format “${BACKUP_FORMAT}”.`;
 
 function parsed(line: string): unknown {

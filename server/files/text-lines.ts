@@ -23,7 +23,11 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
     try {
       pieces = decoder.decode(held, { stream: true }).split(/\r\n?|\n/);
     } catch {
-      yield refuse('invalid', 'This is not a Plotpoint backup, or it is damaged: it is not text in UTF-8.');
+      yield refuse(
+        'invalid',
+        'This is not a Plotpoint backup, or it is damaged: it is not text in UTF-8.',
+        'bad-backup',
+      );
       return;
     }
     held = Buffer.alloc(0);
@@ -33,7 +37,7 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
       line = piece;
     }
     if (line.length > LONGEST_LINE) {
-      yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.');
+      yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.', 'backup-too-large');
       return;
     }
   }

@@ -17,8 +17,9 @@ import { routes } from './routes';
 const FOREIGN_ORIGIN = refuse(
   'forbidden',
   'This request comes from a page of another site. If a proxy stands in front of this server, set --public-url.',
+  'foreign-origin',
 );
-const NO_ROUTE = refuse('not-found', 'There is no such route.');
+const NO_ROUTE = refuse('not-found', 'There is no such route.', 'no-such-route');
 
 /** Long enough for the largest backup on a slow line. */
 const REQUEST_MS = 60 * 60_000;
@@ -86,9 +87,10 @@ export async function createApp(services: Services, pages: Pages | undefined): P
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
     if (error instanceof Outage) return sendRefusal(reply, STORE_DOWN);
-    if (error instanceof Unreadable) return sendRefusal(reply, refuse('unavailable', error.message));
+    if (error instanceof Unreadable)
+      return sendRefusal(reply, refuse('unavailable', error.message, 'unreadable-entry'));
     if (error.statusCode && error.statusCode < 500) {
-      return sendRefusal(reply, refuse('invalid', 'The request is not valid.'), error.statusCode);
+      return sendRefusal(reply, refuse('invalid', 'The request is not valid.', 'bad-request'), error.statusCode);
     }
     // The route's pattern, since the URL itself may hold an invite.
     log.error({ err: error, route: request.routeOptions.url }, 'A request failed');

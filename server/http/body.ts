@@ -12,7 +12,11 @@ export async function* chunksOf(
   limit: number,
   subject: string,
 ): AsyncGenerator<Buffer | Refused> {
-  const tooLarge = refuse('too-large', `The ${subject} is over the limit of ${figure(limit / 2 ** 20)} MB.`);
+  const tooLarge = refuse(
+    'too-large',
+    `The ${subject} is over the limit of ${figure(limit / 2 ** 20)} MB.`,
+    'body-too-large',
+  );
   if (Number(request.headers['content-length']) > limit) {
     yield tooLarge;
     return;
@@ -26,7 +30,7 @@ export async function* chunksOf(
       if (size > limit) return;
     }
   } catch {
-    yield refuse('invalid', `The ${subject} was cut off on its way.`);
+    yield refuse('invalid', `The ${subject} was cut off on its way.`, 'cut-off');
   }
 }
 
@@ -49,7 +53,7 @@ export async function jsonOf<Schema extends z.ZodType>(
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    return refuse('invalid', 'The body of the request must be JSON, in UTF-8.');
+    return refuse('invalid', 'The body of the request must be JSON, in UTF-8.', 'not-json');
   }
   return parse(schema, json, 'request');
 }

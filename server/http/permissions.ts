@@ -24,8 +24,9 @@ export async function answerIfPermitted(route: Route, call: Call): Promise<Answe
 }
 
 function checkRole(permission: SeatedRoute['permission'], role: Role): Refused | undefined {
-  if (permission === 'gm' && role !== 'gm') return refuse('forbidden', 'Only the GM can do that.');
-  if (permission === 'player' && role === 'watcher') return refuse('forbidden', 'A shared screen can only watch.');
+  if (permission === 'gm' && role !== 'gm') return refuse('forbidden', 'Only the GM can do that.', 'gm-only');
+  if (permission === 'player' && role === 'watcher')
+    return refuse('forbidden', 'A shared screen can only watch.', 'only-watching');
   return undefined;
 }
 
@@ -33,7 +34,7 @@ async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promis
   const { rooms, rates, store, hash } = call;
   const tableId = call.param('table');
   if (!call.request.headers.authorization) {
-    return refuse('unauthorized', 'This needs a seat. Send its token as “Authorization: Bearer TOKEN”.');
+    return refuse('unauthorized', 'This needs a seat. Send its token as “Authorization: Bearer TOKEN”.', 'no-token');
   }
   const admitted = await rooms.admit(tableId, hash);
   if (isRefused(admitted)) return admitted;
@@ -70,12 +71,17 @@ function decoded(header: string) {
 function checkPassphrase({ settings: { passphrase }, request, rates, caller }: Call): Refused | undefined {
   if (passphrase === undefined) return undefined;
   const given = request.headers[PASSPHRASE_HEADER];
-  if (!given) return refuse('unauthorized', 'This server asks for its passphrase to start or restore a table.');
+  if (!given)
+    return refuse(
+      'unauthorized',
+      'This server asks for its passphrase to start or restore a table.',
+      'needs-passphrase',
+    );
   const refused = rates.guesses.check(caller);
   if (refused) return refused;
   if (isSameSecret(decoded(String(given)).normalize(), passphrase.normalize())) return undefined;
   rates.guesses.charge(caller);
-  return refuse('unauthorized', 'That is not the passphrase of this server.');
+  return refuse('unauthorized', 'That is not the passphrase of this server.', 'wrong-passphrase');
 }
 
 /** Charged first, so that requests sent all at once cannot pass together, and given back if no table came of it. */

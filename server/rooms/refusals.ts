@@ -4,16 +4,26 @@ import { refuse } from '@plotpoint/rules';
 export const NO_SEAT = refuse(
   'unauthorized',
   'This link does not open a seat. The GM may have issued a new link, removed the seat or deleted the table.',
+  'no-seat',
 );
 
-export const STORE_DOWN = refuse('unavailable', 'The server cannot reach its storage just now. Try again in a moment.');
+export const STORE_DOWN = refuse(
+  'unavailable',
+  'The server cannot reach its storage just now. Try again in a moment.',
+  'store-down',
+);
 
-export const STOPPING = refuse('unavailable', 'The server is stopping. Try again in a moment.');
+export const STOPPING = refuse('unavailable', 'The server is stopping. Try again in a moment.', 'stopping');
 
 /** Not `unavailable`, which clients resend until it passes: a bug would then hold up all that they send after it. */
 export const FAULT = refuse(
   'invalid',
   'The server met a fault of its own and could not do that. Its log has the cause.',
+  'server-fault',
 );
 
-export const STORAGE_FULL = refuse('too-large', 'This server has reached its limit for pictures and restored tables.');
+export const STORAGE_FULL = refuse(
+  'too-large',
+  'This server has reached its limit for pictures and restored tables.',
+  'server-full',
+);

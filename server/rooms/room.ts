@@ -281,6 +281,6 @@ export class Room {
     }
     this.#reportedUnreadable = error.position;
     this.#attendance.dismissStrangers();
-    return refuse('unavailable', error.message);
+    return refuse('unavailable', error.message, 'unreadable-entry');
   }
 }

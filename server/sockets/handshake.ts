@@ -13,6 +13,7 @@ export interface Admission {
 const OTHER_PROTOCOL = refuse(
   'invalid',
   `This server speaks protocol ${PROTOCOL}. Reload the page, or connect with auth: { protocol: ${PROTOCOL}, table, token }.`,
+  'other-protocol',
 );
 
 export async function admit(

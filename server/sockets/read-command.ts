@@ -2,8 +2,12 @@ import type { Command } from '@plotpoint/protocol';
 import { parseCommand } from '@plotpoint/protocol/schemas';
 import { limits, refuse, type Refused } from '@plotpoint/rules';
 
-const TOO_LARGE = refuse('too-large', `That is over the limit of ${limits.commandBytes / 1024} kB for one command.`);
-const TOO_DEEP = refuse('invalid', 'The command is nested too deeply.');
+const TOO_LARGE = refuse(
+  'too-large',
+  `That is over the limit of ${limits.commandBytes / 1024} kB for one command.`,
+  'command-too-large',
+);
+const TOO_DEEP = refuse('invalid', 'The command is nested too deeply.', 'too-deep');
 
 export function readCommand(payload: unknown): Command | Refused {
   try {

@@ -17,15 +17,18 @@ export interface Growth {
 function raise(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): Omit<Growth, 'price'> | Refused {
   if ('attribute' in stat) {
     const attribute = attributeNamed(ruleset, stat.attribute);
-    if (!attribute) return refuse('invalid', `${quoted(stat.attribute)} is not an attribute of this game.`);
-    if (!attribute.buyable) return refuse('against-rules', `${attribute.name} cannot be bought in play.`);
+    if (!attribute)
+      return refuse('invalid', `${quoted(stat.attribute)} is not an attribute of this game.`, 'no-such-attribute');
+    if (!attribute.buyable)
+      return refuse('against-rules', `${attribute.name} cannot be bought in play.`, 'not-buyable');
     const level = fullScore(sheet, attribute) + 1;
     return { sheet: withAttribute(sheet, attribute.id, level), label: attribute.name, level };
   }
   const place = placeSkill(ruleset, sheet, { name: stat.skill, category });
   if (isRefused(place)) return place;
   const { index, skill } = place;
-  if (skill.name === '') return refuse('invalid', `Name the skill after ${quoted(stat.skill)} before raising it.`);
+  if (skill.name === '')
+    return refuse('invalid', `Name the skill after ${quoted(stat.skill)} before raising it.`, 'unnamed-skill');
   const level = skill.level + 1;
   return { sheet: withSkill(sheet, index, { ...skill, level }), label: skill.name, level };
 }
@@ -34,6 +37,7 @@ function raise(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): O
 export function grow(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): Growth | Refused {
   const raised = raise(ruleset, sheet, stat, category);
   if (isRefused(raised)) return raised;
-  if (raised.level > limits.score) return refuse('against-rules', `No score goes above ${limits.score}.`);
+  if (raised.level > limits.score)
+    return refuse('against-rules', `No score goes above ${limits.score}.`, 'score-at-limit');
   return { ...raised, price: ruleset.growthPrice };
 }

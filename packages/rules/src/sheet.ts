@@ -51,7 +51,7 @@ function writeInCategory(ruleset: Ruleset, name: string, category: string | unde
     category === undefined
       ? `${quoted(name)} is a write-in, so it needs a category`
       : `${quoted(name)} is in ${quoted(category)}, which is not a category of this game`;
-  return refuse('invalid', `${cause}. The categories are ${choices(categories)}.`);
+  return refuse('invalid', `${cause}. The categories are ${choices(categories)}.`, 'no-such-category');
 }
 
 /**
@@ -70,18 +70,23 @@ export function placeSkill(
   const parts = splitGroupName(ruleset, name);
   const fullName = parts ? groupSkillName(parts.group, parts.own) : name;
   if (lengthOf(fullName) > limits.nameLength) {
-    return refuse('invalid', `${quoted(fullName)} is over the limit of ${limits.nameLength} characters.`);
+    return refuse('invalid', `${quoted(fullName)} is over the limit of ${limits.nameLength} characters.`, 'too-long');
   }
   if (parts) {
     for (const [index, skill] of sheet.skills.entries()) {
       const isFree = skill.name === '' && !taken?.has(index) && slotOf(ruleset, skill)?.group === parts.group;
       if (isFree) return { index, skill: { ...skill, name: fullName } };
     }
-    if (fullName === '') return refuse('invalid', `${parts.group} has no free slot left to leave unnamed.`);
+    if (fullName === '')
+      return refuse('invalid', `${parts.group} has no free slot left to leave unnamed.`, 'no-free-slot');
   }
 
   if (sheet.skills.length >= limits.skills) {
-    return refuse('too-large', `A sheet has room for ${limits.skills} skills, and ${quoted(name)} is one too many.`);
+    return refuse(
+      'too-large',
+      `A sheet has room for ${limits.skills} skills, and ${quoted(name)} is one too many.`,
+      'sheet-full',
+    );
   }
   const home = parts?.category ?? writeInCategory(ruleset, name, category, strays);
   return isRefused(home) ? home : { index: sheet.skills.length, skill: { name: fullName, category: home, level: 0 } };
@@ -90,7 +95,10 @@ export function placeSkill(
 function peopleFrom({ peoples }: Ruleset, name: string | undefined, strays: Strays) {
   if (name === undefined) return undefined;
   const found = byIdOrName(peoples, name)?.id ?? (strays === 'keep' && isStrayId(name) ? name : undefined);
-  return found ?? refuse('invalid', `${quoted(name)} is not a people of this game, which has ${choices(peoples)}.`);
+  return (
+    found ??
+    refuse('invalid', `${quoted(name)} is not a people of this game, which has ${choices(peoples)}.`, 'no-such-people')
+  );
 }
 
 export function sheetFrom(ruleset: Ruleset, build: Build, strays: Strays = 'refuse'): Sheet | Refused {
@@ -103,9 +111,14 @@ export function sheetFrom(ruleset: Ruleset, build: Build, strays: Strays = 'refu
     const attribute = attributeNamed(ruleset, name);
     if (!attribute) {
       const known = choices(ruleset.attributes);
-      return refuse('invalid', `${quoted(name)} is not an attribute of this game, which has ${known}.`);
+      return refuse(
+        'invalid',
+        `${quoted(name)} is not an attribute of this game, which has ${known}.`,
+        'no-such-attribute',
+      );
     }
-    if (given.has(attribute.id)) return refuse('invalid', `The attribute ${attribute.name} is given twice.`);
+    if (given.has(attribute.id))
+      return refuse('invalid', `The attribute ${attribute.name} is given twice.`, 'given-twice');
     given.add(attribute.id);
     sheet = withAttribute(sheet, attribute.id, score);
   }
@@ -114,7 +127,8 @@ export function sheetFrom(ruleset: Ruleset, build: Build, strays: Strays = 'refu
   for (const wanted of build.skills ?? []) {
     const place = placeSkill(ruleset, sheet, wanted, { strays, taken });
     if (isRefused(place)) return place;
-    if (taken.has(place.index)) return refuse('invalid', `The skill ${quoted(wanted.name)} is given twice.`);
+    if (taken.has(place.index))
+      return refuse('invalid', `The skill ${quoted(wanted.name)} is given twice.`, 'given-twice');
     taken.add(place.index);
     sheet = withSkill(sheet, place.index, { ...place.skill, level: wanted.level });
   }
@@ -139,12 +153,12 @@ export function nameSlot(ruleset: Ruleset, sheet: Sheet, slot: string, own: stri
   const index = sheet.skills.findIndex((skill) => skill.slot === slot);
   const skill = sheet.skills[index];
   const group = slotsOf(ruleset).get(slot)?.group;
-  if (!skill || group === undefined) return refuse('not-found', 'The sheet has no such slot.');
-  if (skill.name !== '') return refuse('conflict', `That slot is already ${skill.name}.`);
+  if (!skill || group === undefined) return refuse('not-found', 'The sheet has no such slot.', 'no-such-slot');
+  if (skill.name !== '') return refuse('conflict', `That slot is already ${skill.name}.`, 'slot-named');
   const name = groupSkillName(group, own);
   if (lengthOf(name) > limits.nameLength) {
-    return refuse('invalid', `${quoted(name)} is over the limit of ${limits.nameLength} characters.`);
+    return refuse('invalid', `${quoted(name)} is over the limit of ${limits.nameLength} characters.`, 'too-long');
   }
-  if (skillNamed(sheet, name)) return refuse('conflict', `The sheet already has ${name}.`);
+  if (skillNamed(sheet, name)) return refuse('conflict', `The sheet already has ${name}.`, 'name-taken');
   return withSkill(sheet, index, { ...skill, name });
 }

@@ -56,7 +56,7 @@ export function notice({ newId, now }: Context, text: string, only?: Id[]): Effe
 }
 
 export const noRoomFor = (things: string, limit: number) =>
-  refuse('too-large', `A table has room for ${figure(limit)} ${things}.`);
+  refuse('too-large', `A table has room for ${figure(limit)} ${things}.`, 'table-full');
 
 export const onlyTheGm = (table: Table, doing: string) =>
-  refuse('forbidden', `Only the ${table.ruleset.words.referee} may ${doing}.`);
+  refuse('forbidden', `Only the ${table.ruleset.words.referee} may ${doing}.`, 'gm-only');

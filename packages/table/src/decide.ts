@@ -94,7 +94,7 @@ const stoppedByPause = new Set<CommandType>(['callCheck', 'callContest', 'answer
 
 function run<Type extends CommandType>(act: Act, type: Type, fields: Fields<Type>) {
   if (commandPermissions[type] === 'gm' && !isGm(act.seat)) return onlyTheGm(act.table, `send ${type}`);
-  if (act.table.paused && stoppedByPause.has(type)) return refuse('conflict', 'The game is paused.');
+  if (act.table.paused && stoppedByPause.has(type)) return refuse('conflict', 'The game is paused.', 'paused');
   return deciders[type](act, fields);
 }
 

@@ -61,5 +61,7 @@ export const viewFor = (table: Table, seat: Id, online: Id[]) => project(table, 
 /** Another seat's view for the GM's eyes, and so without that seat's sealed bids. */
 export function previewFor(table: Table, seat: Id, online: Id[]): View | Refused {
   const viewer = lookUp(table.seats, seat);
-  return viewer ? project(table, viewer, '', online) : refuse('not-found', 'This table has no such seat.');
+  return viewer
+    ? project(table, viewer, '', online)
+    : refuse('not-found', 'This table has no such seat.', 'no-such-seat');
 }

@@ -14,7 +14,10 @@ import { TABLE, type Route } from '../route';
 
 export function presetNamed(id: string) {
   const known = listed(presets.map((preset) => preset.id));
-  return presetById(id) ?? refuse('invalid', `There is no preset called ${quoted(id)}. There are ${known}.`);
+  return (
+    presetById(id) ??
+    refuse('invalid', `There is no preset called ${quoted(id)}. There are ${known}.`, 'no-such-preset')
+  );
 }
 
 export const fileRoutes: Route[] = [
@@ -67,7 +70,7 @@ export const fileRoutes: Route[] = [
     answer({ param }) {
       const preset = presetNamed(param('preset'));
       return isRefused(preset)
-        ? refuse('not-found', preset.refusal.message)
+        ? refuse('not-found', preset.refusal.message, 'no-such-preset')
         : jsonDownload(preset.name, 'ruleset', rulesetFile(preset));
     },
   },

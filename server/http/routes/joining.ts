@@ -10,6 +10,7 @@ import { TABLE, type Call, type Route } from '../route';
 const WRONG_INVITE = refuse(
   'not-found',
   'This join link does not lead to a table. It may be cut short, or the GM may have replaced it. Ask for the current one.',
+  'wrong-invite',
 );
 
 const opens = (invite: string, { kept }: Table) => kept.invite !== undefined && isSameSecret(invite, kept.invite);

@@ -29,7 +29,7 @@ export const pictureRoutes: Route[] = [
       const picture = pictureFor(table, seat.id, param('picture'));
       if (isRefused(picture)) return picture;
       const body = await store.picture(tableId, param('picture'));
-      if (!body) return refuse('not-found', 'That picture has been deleted.');
+      if (!body) return refuse('not-found', 'That picture has been deleted.', 'no-such-picture');
       // A picture never changes, and only the token that fetched it finds it in the browser's cache.
       const caching = { 'cache-control': 'private, max-age=31536000, immutable', vary: 'authorization' };
       return { headers: { 'content-type': picture.type, ...caching }, body };

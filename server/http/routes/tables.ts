@@ -41,7 +41,7 @@ export const tableRoutes: Route[] = [
       const viewer = query.get('as') ?? seat.id;
       const { online } = rooms.at(tableId);
       if (viewer === seat.id) return { body: viewFor(table, viewer, online) };
-      if (seat.role !== 'gm') return refuse('forbidden', "Only the GM can look at another seat's view.");
+      if (seat.role !== 'gm') return refuse('forbidden', "Only the GM can look at another seat's view.", 'gm-only');
       const preview = previewFor(table, viewer, online);
       return isRefused(preview) ? preview : { body: preview };
     },

@@ -12,7 +12,11 @@ export interface OutboxStorage {
 const newCommandId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-const tooLarge: Refusal = { code: 'too-large', message: 'That is over the limit of 256 kB for one command.' };
+const tooLarge: Refusal = {
+  code: 'too-large',
+  message: 'That is over the limit of 256 kB for one command.',
+  reason: 'command-too-large',
+};
 
 /** Commands in the order that they were given. Each keeps its id until it is answered, so resending is safe. */
 export class Outbox {

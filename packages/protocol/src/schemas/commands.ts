@@ -1,19 +1,16 @@
 import { isRefused, limits, quoted, refuse, type Refused } from '@plotpoint/rules';
 import {
-  buildSchema,
-  conditionsSchema,
   filledText,
   nameSchema as name,
   parse,
   purseSchema,
-  rulesetSchema,
   scoreSchema,
-  slugSchema,
   statSchema as stat,
   text,
   whole,
 } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
+import { awardSchema as award, characterCommandSchemas } from './character-commands';
 import {
   audienceSchema,
   bonusSchema,
@@ -28,7 +25,6 @@ import {
 
 const reason = filledText(limits.reasonLength);
 const note = text(limits.noteLength);
-const award = z.object({ points: whole(1, limits.purse), reason });
 const side = z.object({ character: id, stat: stat.optional(), bonus: bonusSchema.optional() });
 const nothing: z.ZodType<object> = z.object({});
 
@@ -43,48 +39,7 @@ export const commandSchemas = {
   answerRequest: z.object({ request: id, accept: z.boolean() }),
   withdrawRequest: z.object({ request: id }),
 
-  // Characters
-  createCharacter: z.object({
-    name,
-    ...buildSchema.shape,
-    description: note.optional(),
-    seat: id.optional(),
-    points: purseSchema.optional(),
-  }),
-  takeReadyMade: z.object({ readyMade: slugSchema, name: name.optional(), seat: id.optional() }),
-  copyCharacter: z.object({ character: id, copies: whole(1, 20) }),
-  editCharacter: z.object({
-    character: id,
-    build: buildSchema.optional(),
-    points: purseSchema.optional(),
-    reason: reasonSchema.optional(),
-  }),
-  describeCharacter: z.object({
-    character: id,
-    name: name.optional(),
-    alias: name.optional(),
-    description: note.optional(),
-    gear: note.optional(),
-    portrait: id.nullable().optional(),
-    /** The texts that these were typed over. If either has changed since, nothing is saved. */
-    was: z.object({ description: note.optional(), gear: note.optional() }).optional(),
-  }),
-  nameSkill: z.object({ character: id, slot: text(100), name }),
-  changeHealth: z.object({
-    character: id,
-    wounds: bonusSchema.optional(),
-    add: conditionsSchema.optional(),
-    remove: conditionsSchema.optional(),
-  }),
-  sitOut: z.object({ character: id, sittingOut: z.boolean() }),
-  showCharacter: z.object({ character: id, shown: z.boolean() }),
-  handCharacter: z.object({ character: id, seat: id.nullable() }),
-  retireCharacter: z.object({ character: id, retired: z.boolean() }),
-  deleteCharacter: z.object({ character: id }),
-  awardPoints: z.object({ character: id, ...award.shape }),
-  awardParty: award,
-  advance: z.object({ character: id, stat, category: name.optional(), reason }),
-  changeRules: z.object({ ruleset: rulesetSchema }),
+  ...characterCommandSchemas,
 
   // Checks
   callCheck: z.object({
@@ -162,7 +117,8 @@ const isCommandType = (type: string): type is CommandType => Object.hasOwn(comma
 export function parseCommand(input: unknown): Command | Refused {
   const envelope = parse(envelopeSchema, input, 'command');
   if (isRefused(envelope)) return envelope;
-  if (!isCommandType(envelope.type)) return refuse('invalid', `There is no command called ${quoted(envelope.type)}.`);
+  if (!isCommandType(envelope.type))
+    return refuse('invalid', `There is no command called ${quoted(envelope.type)}.`, 'no-such-command');
   const fields = parse(commandSchemas[envelope.type], input, `${envelope.type} command`);
   // The fields came from this type's own schema, which the compiler cannot follow through the look-up.
   return isRefused(fields) ? fields : (Object.assign(fields, envelope) as Command);

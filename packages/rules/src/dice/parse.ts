@@ -19,7 +19,7 @@ export function parseFormula(typed: string): Formula | FormulaRefused {
   const { refusal, at, end, guesses } = result;
   const suggestions = guesses.map((guess) => guess.trim()).filter((guess) => !isRefused(readFormula(guess)));
   const offer = suggestions.length > 0 ? ` Try ${suggestions.map((text) => `“${text}”`).join(' or ')}.` : '';
-  return { ...refuse(refusal.code, refusal.message + offer), at, length: end - at, suggestions };
+  return { ...refuse(refusal.code, refusal.message + offer, refusal.reason), at, length: end - at, suggestions };
 }
 
 const TOO_LONG = `A formula can be at most ${limits.formulaLength} characters long.`;

@@ -69,14 +69,14 @@ export const rewritten = ({ typed }: Reader, { at, end }: Span, replacement: str
 export const restAsLabel = (reader: Reader): string => rewritten(reader, { at: reader.at, end: nextAt(reader) }, ' # ');
 
 export const mistake = ({ at, end }: Span, message: string, guesses: string[] = []): Mistake => ({
-  ...refuse('invalid', message),
+  ...refuse('invalid', message, 'bad-formula'),
   at,
   end,
   guesses,
 });
 
 export const excess = ({ at, end }: Span, message: string): Mistake => ({
-  ...refuse('too-large', message),
+  ...refuse('too-large', message, 'formula-too-large'),
   at,
   end,
   guesses: [],

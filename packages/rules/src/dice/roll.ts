@@ -23,7 +23,7 @@ export function rollFormula(formula: Formula, rollDie: (sides: number) => number
   let allowance: number = limits.formulaDice;
   for (const dice of diceIn(formula.root)) {
     const faces = throwDice(dice, rollDie, allowance);
-    if (!faces) return refuse('too-large', `${TOO_MANY_DICE} This roll went past that.`);
+    if (!faces) return refuse('too-large', `${TOO_MANY_DICE} This roll went past that.`, 'too-many-dice');
     allowance -= faces.length;
     totals.set(dice, score(dice, faces));
     groups.push({ text: diceText(dice), sides: dice.sides, ...(dice.label && { label: dice.label }), faces });

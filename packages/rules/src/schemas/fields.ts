@@ -10,9 +10,13 @@ export const whole = (min: number, max: number) => {
 const atMost = (length: number) =>
   z.refine<string>((value) => value.length <= length || lengthOf(value) <= length, {
     error: `is over the limit of ${figure(length)} characters`,
+    params: { reason: 'too-long' },
   });
 
-const notBlank = z.refine<string>((value) => value.trim() !== '', { error: 'must not be empty' });
+const notBlank = z.refine<string>((value) => value.trim() !== '', {
+  error: 'must not be empty',
+  params: { reason: 'missing' },
+});
 
 /** Free text, kept exactly as it was typed. */
 export const text = (length: number) => z.string().check(atMost(length));

@@ -27,11 +27,15 @@ function open<Schema extends z.ZodType>(
   const { format } = envelope(kind);
   if (header.format?.trim().toLowerCase() !== format) {
     const found = header.format === undefined ? 'it has no format' : `its format is ${quoted(header.format)}`;
-    return refuse('invalid', `This is not a Plotpoint ${kind} file: ${found}, where “${format}” should be.`);
+    return refuse(
+      'invalid',
+      `This is not a Plotpoint ${kind} file: ${found}, where “${format}” should be.`,
+      'wrong-format',
+    );
   }
   if ((header.version ?? VERSION) > VERSION) {
     const versions = `version ${header.version ?? VERSION}, and this Plotpoint reads up to version ${VERSION}`;
-    return refuse('invalid', `This ${kind} file has ${versions}. Upgrade Plotpoint to open it.`);
+    return refuse('invalid', `This ${kind} file has ${versions}. Upgrade Plotpoint to open it.`, 'newer-version');
   }
   return parse(schema, asTyped(schema, json, isAttribute), `${kind} file`);
 }
@@ -116,7 +120,7 @@ export function readCharacterFile(ruleset: Ruleset, bytes: Uint8Array): Portable
   if (isRefused(sheet)) {
     const foreign = game !== undefined && game !== ruleset.name;
     const games = foreign ? `This sheet is for another game, ${game}, and the table plays ${ruleset.name}. ` : '';
-    return refuse(sheet.refusal.code, games + sheet.refusal.message);
+    return refuse(sheet.refusal.code, games + sheet.refusal.message, sheet.refusal.reason);
   }
   // A former score counts again where this table has the attribute, unless the file gives a current one.
   const given = new Set(Object.keys(attributes ?? {}).map((name) => attributeNamed(ruleset, name)?.id));

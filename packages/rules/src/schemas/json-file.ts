@@ -75,14 +75,15 @@ function decode(bytes: Uint8Array) {
 }
 
 export function readJsonFile(bytes: Uint8Array): { json: unknown } | Refused {
-  if (bytes.length > limits.fileBytes) return refuse('too-large', 'The file is over the limit of 1 MB.');
+  if (bytes.length > limits.fileBytes)
+    return refuse('too-large', 'The file is over the limit of 1 MB.', 'file-too-large');
   const source = decode(bytes).replace(/^\uFEFF+/, '');
-  if (source.trim() === '') return refuse('invalid', 'The file is empty.');
+  if (source.trim() === '') return refuse('invalid', 'The file is empty.', 'file-empty');
   const fault = firstFault(source);
-  if (fault) return refuse('invalid', fault);
+  if (fault) return refuse('invalid', fault, 'not-json');
   try {
     return { json: JSON.parse(source) };
   } catch {
-    return refuse('invalid', 'The file is not valid JSON: it has a character that JSON does not allow.');
+    return refuse('invalid', 'The file is not valid JSON: it has a character that JSON does not allow.', 'not-json');
   }
 }

@@ -51,6 +51,14 @@ function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subj
   return `${place} ${message}, not ${isLookalike ? 'the text ' : ''}${quoted(value)}.`;
 }
 
+const reasons: Record<string, string> = { invalid_type: 'wrong-type', too_big: 'too-big', too_small: 'too-small' };
+
+/** A check of our own may name its reason in its `params`. */
+function reasonOf(issue: z.core.$ZodIssue) {
+  const named: unknown = issue.code === 'custom' ? issue.params?.reason : undefined;
+  return typeof named === 'string' ? named : (reasons[issue.code] ?? 'not-valid');
+}
+
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 /** On first use, so that a server starts without compiling the many schemas that it may never need. */
@@ -69,5 +77,11 @@ export function parse<Schema extends z.ZodType>(
   if (success) return data;
   // Only now with our wording, since handing it in slows every parse.
   const first = schema.safeParse(input, { error: wordFault }).error?.issues[0];
-  return refuse('invalid', first ? describe(first, input, subject) : `The ${subject} is not valid.`);
+  if (!first) return refuse('invalid', `The ${subject} is not valid.`, 'not-valid');
+  const isMissing = first.path.length > 0 && valueAt(input, first.path) === undefined;
+  const reason = isMissing ? 'missing' : reasonOf(first);
+  // A key is the sender's own text, and must not make a huge refusal.
+  const path = first.path.map((key) => (typeof key === 'number' ? key : String(key).slice(0, 80)));
+  const atField = isMissing ? 'This is needed.' : `This ${first.message}.`;
+  return { refusal: { code: 'invalid', message: describe(first, input, subject), reason, path, atField } };
 }

@@ -24,13 +24,13 @@ export function findCharacter({ table, seat }: Asker, id: Id): Character | Refus
   const character = lookUp(table.characters, id);
   return character && (character.shown || isGm(seat))
     ? character
-    : refuse('not-found', 'This table has no such character.');
+    : refuse('not-found', 'This table has no such character.', 'no-such-character');
 }
 
 export function findOwn(asker: Asker, id: Id): Character | Refused {
   const character = findCharacter(asker, id);
   if (isRefused(character) || mayActFor(asker.seat, character)) return character;
-  return refuse('forbidden', `${character.name} is not your character.`);
+  return refuse('forbidden', `${character.name} is not your character.`, 'not-your-character');
 }
 
 /** The asker's own character, and neither waiting for approval nor retired. */
@@ -38,7 +38,7 @@ export function findInPlay(asker: Asker, id: Id): Character | Refused {
   const character = findOwn(asker, id);
   if (isRefused(character) || character.status === 'ready') return character;
   const state = character.status === 'waiting' ? 'is still waiting for approval' : 'is retired';
-  return refuse('conflict', `${character.name} ${state}.`);
+  return refuse('conflict', `${character.name} ${state}.`, 'not-in-play');
 }
 
 export function findAllInPlay(asker: Asker, ids: Id[]): Character[] | Refused {

@@ -75,20 +75,22 @@ export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
   const sheet = sheetFrom(ruleset, fields);
   if (isRefused(sheet)) return sheet;
   const { purse, faults } = isGm(act.seat) ? { purse: points ?? 0, faults: [] } : appraise(ruleset, sheet);
-  if (faults[0] !== undefined) return refuse('against-rules', faults[0]);
+  if (faults[0] !== undefined) return refuse('against-rules', faults[0], 'build-not-allowed');
   return admit(act, newCharacter(act, { name, description, sheet, points: purse }), { seat });
 };
 
 export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, name, seat }) => {
   if (!isGm(act.seat) && seat !== undefined) return onlyTheGm(act.table, 'give a new character a seat');
   const readyMade = act.table.ruleset.readyMade.find((candidate) => candidate.id === id);
-  if (!readyMade) return refuse('not-found', `This game has no ready-made character ${quoted(id)}.`);
+  if (!readyMade)
+    return refuse('not-found', `This game has no ready-made character ${quoted(id)}.`, 'no-such-ready-made');
   const character = { ...fromReadyMade(act, readyMade), name: name ?? readyMade.name };
   const isTaken = Object.values(act.table.characters).some(
     (other) =>
       other.shown && other.status !== 'retired' && other.readyMade === id && sameName(other.name, character.name),
   );
-  if (isTaken) return refuse('conflict', `${character.name} is taken. Pick another, or give this one a new name.`);
+  if (isTaken)
+    return refuse('conflict', `${character.name} is taken. Pick another, or give this one a new name.`, 'name-taken');
   return admit(act, character, { seat });
 };
 

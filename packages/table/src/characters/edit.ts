@@ -19,7 +19,7 @@ function editing(act: Act, character: Character, edit: Edit, reason?: string): E
   const added = points - character.points;
   const changes = values.map((value) => valueText(ruleset, value));
   if (added !== 0) changes.push(`${ruleset.words.points} from ${character.points} to ${points}`);
-  if (changes.length === 0) return refuse('conflict', `That would change nothing about ${name}.`);
+  if (changes.length === 0) return refuse('conflict', `That would change nothing about ${name}.`, 'no-change');
 
   const head = stamp(act);
   const about = head.id;
@@ -56,7 +56,7 @@ export const changeHealth: Decider<'changeHealth'> = (act, { character: id, woun
   const conditions = character.conditions.filter((condition) => !remove.some((name) => sameName(name, condition)));
   for (const name of add) if (!conditions.some((condition) => sameName(condition, name))) conditions.push(name);
   if (conditions.length > limits.conditions) {
-    return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`);
+    return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`, 'sheet-full');
   }
   const total = Math.max(0, Math.min(limits.score, character.wounds + wounds));
   return editing(act, character, { wounds: total, conditions });
@@ -69,7 +69,11 @@ export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => 
   if (alias !== undefined && !isGm(act.seat)) return onlyTheGm(act.table, 'set a public label');
   for (const part of ['description', 'gear'] as const) {
     if (was?.[part] !== undefined && was[part] !== character[part]) {
-      return refuse('conflict', `Someone else has changed ${character.name}’s ${part} in the meantime.`);
+      return refuse(
+        'conflict',
+        `Someone else has changed ${character.name}’s ${part} in the meantime.`,
+        'changed-meanwhile',
+      );
     }
   }
   const picture = typeof portrait === 'string' ? findPicture(act, portrait) : undefined;

@@ -19,7 +19,11 @@ function quote(act: Act, { character: id, stat, category, reason }: Fields<'adva
   const purse = freePoints(character, holdsOf(act.table, act.seat.id));
   if (purse >= growth.price) return { ...growth, character, reason };
   const price = pointsText(ruleset, growth.price);
-  return refuse('against-rules', `A level costs ${price}, and ${character.name} has ${purse} to spend.`);
+  return refuse(
+    'against-rules',
+    `A level costs ${price}, and ${character.name} has ${purse} to spend.`,
+    'too-few-points',
+  );
 }
 
 function buy(act: Act, { character, sheet, label, level, price, reason }: Quote, request?: Id): Effects {
@@ -53,7 +57,7 @@ export const advance: Decider<'advance'> = (act, fields) => {
   const isRepeat = act.table.requests.some(
     (other) => other.kind === 'advance' && other.character === character.id && sameName(other.label, label),
   );
-  if (isRepeat) return refuse('conflict', `${character.name} has already asked to raise ${label}.`);
+  if (isRepeat) return refuse('conflict', `${character.name} has already asked to raise ${label}.`, 'already-asked');
   const head = stamp(act);
   const { stat, category } = fields;
   const growth = { label, level, price, reason };
@@ -75,7 +79,11 @@ export function grantAdvance(act: Act, request: Extract<Request, { kind: 'advanc
   const offer = quote(act, request);
   if (isRefused(offer)) return offer;
   if (offer.level !== request.level || offer.price !== request.price) {
-    return refuse('conflict', `${request.label} or its price has changed since. Decline, so that they can ask again.`);
+    return refuse(
+      'conflict',
+      `${request.label} or its price has changed since. Decline, so that they can ask again.`,
+      'changed-meanwhile',
+    );
   }
   return buy(act, offer, request.id);
 }

@@ -11,7 +11,7 @@ export const changeRules: Decider<'changeRules'> = (act, { ruleset }) => {
   for (const character of Object.values(act.table.characters)) {
     const sheet = refit(act.table.ruleset, ruleset, character.sheet);
     const fits = parse(sheetSchema, sheet, `sheet of ${character.name} under these rules`);
-    if (isRefused(fits)) return refuse('too-large', fits.refusal.message);
+    if (isRefused(fits)) return refuse('too-large', fits.refusal.message, 'sheet-full');
     if (diff({ sheet: character.sheet }, { sheet }).length > 0) refitted.push(changing(character, { sheet }));
   }
   return together(

@@ -16,7 +16,11 @@ export function paying({ seat }: Act, character: Character, { by = seat.name, ..
 
 export const overflowOf = ({ name, points }: Character, added: number) =>
   points + added > limits.purse
-    ? refuse('too-large', `A purse holds ${figure(limits.purse)} at most, and ${name} has ${figure(points)}.`)
+    ? refuse(
+        'too-large',
+        `A purse holds ${figure(limits.purse)} at most, and ${name} has ${figure(points)}.`,
+        'purse-full',
+      )
     : undefined;
 
 function award(act: Act, characters: Character[], { points, reason }: Fields<'awardParty'>): Effects | Refused {
@@ -45,5 +49,7 @@ export const awardPoints: Decider<'awardPoints'> = (act, fields) => {
 
 export const awardParty: Decider<'awardParty'> = (act, fields) => {
   const party = Object.values(act.table.characters).filter(isInParty);
-  return party.length > 0 ? award(act, party, fields) : refuse('conflict', 'Nobody is in the party to award.');
+  return party.length > 0
+    ? award(act, party, fields)
+    : refuse('conflict', 'Nobody is in the party to award.', 'no-party');
 };

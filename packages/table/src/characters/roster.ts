@@ -22,7 +22,8 @@ export const sitOut: Decider<'sitOut'> = (act, { character: id, sittingOut }) =>
 export const showCharacter: Decider<'showCharacter'> = (act, { character: id, shown }) => {
   const character = findCharacter(act, id);
   if (isRefused(character)) return character;
-  if (character.seat !== undefined) return refuse('conflict', `${character.name} has a player, so is always shown.`);
+  if (character.seat !== undefined)
+    return refuse('conflict', `${character.name} has a player, so is always shown.`, 'always-shown');
   return changing(character, { shown });
 };
 
@@ -31,7 +32,8 @@ export const handCharacter: Decider<'handCharacter'> = (act, { character: id, se
   if (isRefused(character)) return character;
   const owner = seat === null ? undefined : findPerson(act.table, seat);
   if (isRefused(owner)) return owner;
-  if (owner?.id === character.seat) return refuse('conflict', `${character.name} is in those hands already.`);
+  if (owner?.id === character.seat)
+    return refuse('conflict', `${character.name} is in those hands already.`, 'no-change');
   return together(
     changing(character, { seat, shown: true }),
     closingRequestsFor(act.table, id),
@@ -44,7 +46,7 @@ export const retireCharacter: Decider<'retireCharacter'> = (act, { character: id
   if (isRefused(character)) return character;
   const { name, status } = character;
   if (retired === (status === 'retired'))
-    return refuse('conflict', `${name} is ${retired ? 'already' : 'not'} retired.`);
+    return refuse('conflict', `${name} is ${retired ? 'already' : 'not'} retired.`, 'no-change');
   return together(
     notice(act, `${name} ${retired ? 'retires' : 'returns to play'}.`, audienceOf(character)),
     changing(character, { status: retired ? 'retired' : 'ready' }),
@@ -58,7 +60,7 @@ export const retireCharacter: Decider<'retireCharacter'> = (act, { character: id
 export const deleteCharacter: Decider<'deleteCharacter'> = (act, { character: id }) => {
   const character = findCharacter(act, id);
   if (isRefused(character)) return character;
-  if (character.status !== 'retired') return refuse('conflict', `Retire ${character.name} first.`);
+  if (character.status !== 'retired') return refuse('conflict', `Retire ${character.name} first.`, 'not-retired');
   return together(happens({ type: 'characterDeleted', character: id }), releasing(act.table, character.portrait), {
     records: noteRecord(id, null),
   });

@@ -16,9 +16,10 @@ interface Turn {
   character: Character;
 }
 
-const againstRules = (message: string) => refuse('against-rules', message);
+const againstRules = (message: string) => refuse('against-rules', message, 'answer-not-allowed');
 const noDice = () => againstRules('This check has no dice to roll.');
-const noPoints = () => refuse('invalid', 'In the answerCheck command, points is missing: a spend names its price.');
+const noPoints = () =>
+  refuse('invalid', 'In the answerCheck command, points is missing: a spend names its price.', 'missing', ['points']);
 
 function tooPoor({ act, character }: Turn, cost: number, purse: number) {
   return againstRules(
@@ -33,7 +34,7 @@ function diceFor({ act, check }: Turn, faces: number[] | undefined): number[] | 
   if (!act.table.settings.realDice) return againstRules('This table does not take the faces of real dice.');
   if (check.secrecy === 'blind' && !isGm(act.seat)) return againstRules('A blind roll is made out of your sight.');
   const fits = faces.length === dice.count && faces.every((face) => face <= dice.sides);
-  return fits ? faces : refuse('invalid', `Give ${dice.count} faces, each from 1 to ${dice.sides}.`);
+  return fits ? faces : refuse('invalid', `Give ${dice.count} faces, each from 1 to ${dice.sides}.`, 'wrong-faces');
 }
 
 /** Where nobody can bid there is nothing to keep under seal, and the dice are shown as they fall. */
@@ -66,7 +67,8 @@ function answerRoll(turn: Turn, { action, points, faces }: Answer) {
 function answerPay(turn: Turn, { cost, purse }: Extract<Prompt, { step: 'pay' }>, { action, points }: Answer) {
   const { act, check, attempt } = turn;
   if (action === 'decline') return failed(made(check, attempt, attempt.dice), 'declined');
-  if (action === 'roll') return attempt.dice ? refuse('conflict', `${attempt.name} has already rolled.`) : noDice();
+  if (action === 'roll')
+    return attempt.dice ? refuse('conflict', `${attempt.name} has already rolled.`, 'already-rolled') : noDice();
   if (points === undefined) return noPoints();
   if (points !== cost)
     return againstRules(`Success costs exactly ${pointsText(act.table.ruleset, cost)}, not ${points}.`);
@@ -94,13 +96,13 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   const check = findCheck(act, answer.check);
   if (isRefused(check)) return check;
   const called = attemptsFor(check, seat).find(({ character }) => character === answer.character);
-  if (!called) return refuse('not-found', 'That character is not in this check.');
+  if (!called) return refuse('not-found', 'That character is not in this check.', 'not-in-check');
   const character = table.characters[called.character];
   if (!isGm(seat) && !(character && mayAnswer(seat, character, called))) {
-    return refuse('forbidden', `${called.alias ?? called.name} is not your character.`);
+    return refuse('forbidden', `${called.alias ?? called.name} is not your character.`, 'not-your-character');
   }
   const prompt = character && promptOf(check, called, freePoints(character, holdsOf(table, seat.id)));
-  if (!prompt) return refuse('conflict', whyClosed(called));
+  if (!prompt) return refuse('conflict', whyClosed(called), 'already-answered');
 
   const turn = { act, check, character, attempt: { ...called, by: seat.name } };
   const attempt =

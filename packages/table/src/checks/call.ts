@@ -28,12 +28,18 @@ function knownStat(ruleset: Ruleset, stat: Stat): Stat | Refused {
   const attribute = attributeNamed(ruleset, stat.attribute);
   if (attribute) return { attribute: attribute.id };
   const known = listed(ruleset.attributes.map(({ id }) => id));
-  return refuse('invalid', `${quoted(stat.attribute)} is not an attribute of this game, which has ${known}.`);
+  return refuse(
+    'invalid',
+    `${quoted(stat.attribute)} is not an attribute of this game, which has ${known}.`,
+    'no-such-attribute',
+  );
 }
 
 export function statOfCall(ruleset: Ruleset, stat: Stat | undefined) {
   if (stat) return knownStat(ruleset, stat);
-  return ruleset.dice ? undefined : refuse('invalid', 'A check without dice needs a stat: an attribute or a skill.');
+  return ruleset.dice
+    ? undefined
+    : refuse('invalid', 'A check without dice needs a stat: an attribute or a skill.', 'needs-stat');
 }
 
 interface Entrant {
@@ -80,7 +86,9 @@ function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | R
 
 function acceptProposal({ table }: Act, id: Id) {
   const accepted = closing(table, (request) => request.id === id && request.kind === 'check');
-  return accepted.events?.length ? accepted : refuse('conflict', 'That proposal is not waiting any more.');
+  return accepted.events?.length
+    ? accepted
+    : refuse('conflict', 'That proposal is not waiting any more.', 'not-waiting');
 }
 
 export const callCheck: Decider<'callCheck'> = (act, call) => {
@@ -88,7 +96,7 @@ export const callCheck: Decider<'callCheck'> = (act, call) => {
   const characters = findAllInPlay(act, call.characters);
   if (isRefused(characters)) return characters;
   if (instead.some(({ character }) => !call.characters.includes(character))) {
-    return refuse('invalid', 'The call gives another stat to a character that it is not on.');
+    return refuse('invalid', 'The call gives another stat to a character that it is not on.', 'not-in-check');
   }
   const withdrawal = replaces === undefined ? undefined : withdrawCheck(act, { check: replaces });
   if (isRefused(withdrawal)) return withdrawal;
@@ -105,7 +113,8 @@ export const callCheck: Decider<'callCheck'> = (act, call) => {
 };
 
 export const callContest: Decider<'callContest'> = (act, { sides, reason }) => {
-  if (sides[0].character === sides[1].character) return refuse('invalid', 'A contest needs two different characters.');
+  if (sides[0].character === sides[1].character)
+    return refuse('invalid', 'A contest needs two different characters.', 'same-character');
   const characters = findAllInPlay(act, [sides[0].character, sides[1].character]);
   if (isRefused(characters)) return characters;
   const check = newCheck(
@@ -124,7 +133,7 @@ export const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat
   if (
     act.table.requests.some((other) => other.kind === 'check' && other.character === id && sameStat(other.stat, stat))
   ) {
-    return refuse('conflict', `${character.name} has already proposed that check.`);
+    return refuse('conflict', `${character.name} has already proposed that check.`, 'already-asked');
   }
   return asking(act, { id: act.newId(), kind: 'check', seat: act.seat.id, character: id, stat, reason });
 };
@@ -132,7 +141,8 @@ export const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat
 /** A check against the game's default difficulty, called and rolled in one step. */
 export const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason }) => {
   const difficulty = act.table.ruleset.defaultDifficulty;
-  if (difficulty === null) return refuse('against-rules', 'This game has no default difficulty. Propose the check.');
+  if (difficulty === null)
+    return refuse('against-rules', 'This game has no default difficulty. Propose the check.', 'needs-difficulty');
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
   const check = newCheck(act, { stat, reason, difficulty }, [{ character }]);

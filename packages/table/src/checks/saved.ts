@@ -17,4 +17,4 @@ export const saveCall: Decider<'saveCall'> = (act, fields) => {
 export const deleteCall: Decider<'deleteCall'> = ({ table }, { call }) =>
   table.savedCalls.some(({ id }) => id === call)
     ? happens({ type: 'callDeleted', call })
-    : refuse('not-found', 'This table has no such saved call.');
+    : refuse('not-found', 'This table has no such saved call.', 'no-such-call');

@@ -44,7 +44,7 @@ function callsOf({ characters }: Table, results: Result[]): Recap['calls'] {
 
 export async function recapOf(table: Table, seat: Id, evening: Id, read: ReadLog): Promise<Recap | Refused> {
   const span = table.evenings.find(({ id }) => id === evening);
-  if (!span) return refuse('not-found', 'This table has had no such evening.');
+  if (!span) return refuse('not-found', 'This table has had no such evening.', 'no-such-evening');
 
   // A revealed result takes the place of the secret one that it repeats.
   const lines = new Map<string, Line>();

@@ -5,8 +5,8 @@ import { findAllInPlay } from '../characters/access';
 import type { Table } from '../table';
 import type { TurnOrder } from './events';
 
-const noFight = () => refuse('conflict', 'There is no fight going on.');
-const noClock = () => refuse('not-found', 'This table has no such clock.');
+const noFight = () => refuse('conflict', 'There is no fight going on.', 'no-fight');
+const noClock = () => refuse('not-found', 'This table has no such clock.', 'no-such-clock');
 
 /** If whoever has the turn is taken out, it passes to the next who stays. */
 function reordering(fight: TurnOrder | null, order: Id[]): Effects {
@@ -37,12 +37,12 @@ export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters }) => {
 /** Names whose turn it is passing `from`, so that two GMs who tap at once skip nobody. */
 export const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back }) => {
   if (!fight) return noFight();
-  if (fight.turn !== from) return refuse('conflict', 'The turn has already moved on.');
+  if (fight.turn !== from) return refuse('conflict', 'The turn has already moved on.', 'changed-meanwhile');
   const { order } = fight;
   const index = order.indexOf(from) + (back ? -1 : 1);
   const round = fight.round + Math.floor(index / order.length);
   const turn = order.at(index % order.length);
-  if (round < 1 || turn === undefined) return refuse('conflict', 'This is the first turn of the fight.');
+  if (round < 1 || turn === undefined) return refuse('conflict', 'This is the first turn of the fight.', 'first-turn');
   return happens({ type: 'turnsChanged', fight: { round, turn, order } });
 };
 
@@ -58,7 +58,7 @@ export const saveClock: Decider<'saveClock'> = (act, { clock: id, name, size, fi
   const old = clocks.find((clock) => clock.id === id);
   if (id !== undefined && !old) return noClock();
   if (!old && clocks.length >= limits.clocks) return noRoomFor('clocks', limits.clocks);
-  if (filled > size) return refuse('invalid', `A clock of ${size} segments cannot have ${filled} filled.`);
+  if (filled > size) return refuse('invalid', `A clock of ${size} segments cannot have ${filled} filled.`, 'too-big');
   const clock = { id: id ?? act.newId(), name, size, filled, secret };
   const hasFilled = old !== undefined && old.filled < old.size && filled === size;
   return together(

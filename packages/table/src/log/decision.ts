@@ -42,7 +42,7 @@ export function decideAt(
 
 export function decideAs(table: Table, id: Id, context: Context, action: (act: Act) => Effects | Refused) {
   const seat = lookUp(table.seats, id);
-  if (!seat) return refuse('unauthorized', 'This seat is no longer at the table.');
-  if (seat.role === 'watcher') return refuse('forbidden', 'A shared screen can only watch.');
+  if (!seat) return refuse('unauthorized', 'This seat is no longer at the table.', 'no-seat');
+  if (seat.role === 'watcher') return refuse('forbidden', 'A shared screen can only watch.', 'only-watching');
   return decideAt(table, context, (timed) => action({ table, seat, ...timed }));
 }

@@ -38,7 +38,7 @@ function readEvent(json: unknown): Event | Refused {
   const head = parse(eventHeadSchema, json, 'event');
   if (isRefused(head)) return head;
   const { type } = head;
-  if (!isEventType(type)) return refuse('invalid', `There is no event called ${quoted(type)}.`);
+  if (!isEventType(type)) return refuse('invalid', `There is no event called ${quoted(type)}.`, 'no-such-event');
   const fields = parse<z.ZodType<object>>(eventKinds[type].schema, json, `${type} event`);
   // The fields came from this type's own schema, which the compiler cannot follow through the look-up.
   return isRefused(fields) ? fields : (Object.assign(head, fields) as Event);
@@ -50,7 +50,7 @@ export function readEntry(json: unknown): Entry | Refused {
   if (isRefused(header)) return header;
   if (header.version > ENTRY_VERSION) {
     const versions = `version ${header.version}, and this Plotpoint reads up to version ${ENTRY_VERSION}`;
-    return refuse('invalid', `The entry has ${versions}. Upgrade Plotpoint to open it.`);
+    return refuse('invalid', `The entry has ${versions}. Upgrade Plotpoint to open it.`, 'newer-version');
   }
   const entry = parse(entrySchema, json, 'entry');
   if (isRefused(entry)) return entry;

@@ -47,12 +47,12 @@ export const notesOf = ({ kept }: Table) =>
 /** Checks a record that comes out of a backup, and gives the id of its note. */
 export function readNote(key: string, value: string): Id | Refused {
   if (!key.startsWith(NOTE) || !idSchema.safeParse(key.slice(NOTE.length)).success) {
-    return refuse('invalid', `${quoted(key)} is not the key of a note.`);
+    return refuse('invalid', `${quoted(key)} is not the key of a note.`, 'bad-record');
   }
   try {
     const note = parse(noteSchema, JSON.parse(value), 'note');
     return isRefused(note) ? note : key.slice(NOTE.length);
   } catch {
-    return refuse('invalid', `The note ${quoted(key)} is not JSON.`);
+    return refuse('invalid', `The note ${quoted(key)} is not JSON.`, 'bad-record');
   }
 }

@@ -43,20 +43,21 @@ const invariants: [part: keyof Table, faultIn: (table: Table) => string | false]
 
 /** `evolve` for an entry that nobody vouches for. */
 export function replay(before: Table, entry: Entry): Table | Refused {
-  if (entry.at < before.at) return refuse('invalid', 'It is dated before the entry that it follows.');
-  if (entry.lines.some(({ line }) => line.at !== entry.at)) return refuse('invalid', 'A line of it has another time.');
+  if (entry.at < before.at) return refuse('invalid', 'It is dated before the entry that it follows.', 'entry-misfit');
+  if (entry.lines.some(({ line }) => line.at !== entry.at))
+    return refuse('invalid', 'A line of it has another time.', 'entry-misfit');
   if ((before.length === 0) !== entry.events.some(({ type }) => type === 'tableStarted')) {
-    return refuse('invalid', 'A table starts in its first entry, and only there.');
+    return refuse('invalid', 'A table starts in its first entry, and only there.', 'entry-misfit');
   }
   try {
     const table = evolve(before, entry);
     for (const [part, faultIn] of invariants) {
       const fault = (table[part] !== before[part] || before.length === 0) && faultIn(table);
-      if (fault) return refuse('invalid', fault);
+      if (fault) return refuse('invalid', fault, 'entry-misfit');
     }
     return table;
   } catch (error) {
-    if (error instanceof Misfit) return refuse('invalid', error.message);
+    if (error instanceof Misfit) return refuse('invalid', error.message, 'entry-misfit');
     throw error;
   }
 }

@@ -10,19 +10,20 @@ import { addingPass } from '../seats/passes';
 
 const findRequest = ({ table, seat }: Act, id: Id): Request | Refused =>
   table.requests.find((request) => request.id === id && (isGm(seat) || request.seat === seat.id)) ??
-  refuse('not-found', 'That request is not waiting any more.');
+  refuse('not-found', 'That request is not waiting any more.', 'not-waiting');
 
 function giveSeatBack({ table }: Act, { id, seat }: Request): Effects | Refused {
   const { claims } = table.kept;
   const hash = Object.keys(claims).find((key) => claims[key] === id);
-  if (hash === undefined) return refuse('conflict', 'Nobody is waiting for that seat any more.');
+  if (hash === undefined) return refuse('conflict', 'Nobody is waiting for that seat any more.', 'not-waiting');
   return { records: { ...addingPass(table, hash, seat), ...claimsRecord(without(claims, hash)) } };
 }
 
 function accept(act: Act, request: Request): Effects | Refused {
   if (request.kind === 'seat') return giveSeatBack(act, request);
   if (request.kind === 'advance') return grantAdvance(act, request);
-  if (request.kind === 'check') return refuse('invalid', 'A proposed check needs a difficulty: call it to accept it.');
+  if (request.kind === 'check')
+    return refuse('invalid', 'A proposed check needs a difficulty: call it to accept it.', 'needs-difficulty');
   const character = findCharacter(act, request.character);
   if (isRefused(character)) return character;
   return together(changing(character, { status: 'ready' }), notice(act, `${character.name} is ready to play.`));

@@ -17,7 +17,11 @@ export const requestEvents = {
 export function asking({ table, seat }: Act, request: Request): Effects | Refused {
   const waiting = table.requests.filter((other) => other.seat === seat.id && other.kind !== 'seat');
   if (waiting.length >= limits.requestsPerSeat) {
-    return refuse('too-large', `A seat can have ${limits.requestsPerSeat} requests waiting at once.`);
+    return refuse(
+      'too-large',
+      `A seat can have ${limits.requestsPerSeat} requests waiting at once.`,
+      'too-many-requests',
+    );
   }
   return { events: [{ type: 'requestMade', request }], created: request.id };
 }

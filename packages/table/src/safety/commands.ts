@@ -3,13 +3,13 @@ import { happens, noRoomFor, notice, together, type Decider } from '../act';
 
 export const pause: Decider<'pause'> = (act) =>
   act.table.paused
-    ? refuse('conflict', 'The game is paused already.')
+    ? refuse('conflict', 'The game is paused already.', 'no-change')
     : together(happens({ type: 'paused' }), notice(act, 'The game is paused.'));
 
 export const resume: Decider<'resume'> = (act) =>
   act.table.paused
     ? together(happens({ type: 'resumed' }), notice(act, 'The game goes on.'))
-    : refuse('conflict', 'The game is not paused.');
+    : refuse('conflict', 'The game is not paused.', 'no-change');
 
 export const addBoundary: Decider<'addBoundary'> = ({ table, newId }, { kind, text }) => {
   if (table.boundaries.length >= limits.boundaries) return noRoomFor('lines and veils', limits.boundaries);
@@ -20,4 +20,4 @@ export const addBoundary: Decider<'addBoundary'> = ({ table, newId }, { kind, te
 export const removeBoundary: Decider<'removeBoundary'> = ({ table }, { boundary }) =>
   table.boundaries.some(({ id }) => id === boundary)
     ? happens({ type: 'boundaryRemoved', boundary })
-    : refuse('not-found', 'This table has no such line or veil.');
+    : refuse('not-found', 'This table has no such line or veil.', 'no-such-boundary');

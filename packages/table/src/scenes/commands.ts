@@ -7,14 +7,14 @@ import { findPicture, releasing } from './pictures';
 import { isHandedTo } from './view';
 
 const findHandout = ({ table }: Act, id: Id): Handout | Refused =>
-  table.handouts[id] ?? refuse('not-found', 'This table has no such scene or handout.');
+  table.handouts[id] ?? refuse('not-found', 'This table has no such scene or handout.', 'no-such-handout');
 
 export const saveHandout: Decider<'saveHandout'> = (act, { handout: id, revision, kind, title, text, picture }) => {
   const old = id === undefined ? undefined : findHandout(act, id);
   if (isRefused(old)) return old;
   if (!old && countOf(act.table.handouts) >= limits.handouts) return noRoomFor('scenes and handouts', limits.handouts);
   if (old && revision !== old.revision)
-    return refuse('conflict', `Someone else has changed “${old.title}” in the meantime.`);
+    return refuse('conflict', `Someone else has changed “${old.title}” in the meantime.`, 'changed-meanwhile');
   const found = picture && findPicture(act, picture.id);
   if (isRefused(found)) return found;
   const handout = {
@@ -52,4 +52,4 @@ export const deleteHandout: Decider<'deleteHandout'> = (act, { handout: id }) =>
 };
 
 export const endScene: Decider<'endScene'> = ({ table }) =>
-  table.scenes.length > 0 ? happens({ type: 'sceneEnded' }) : refuse('conflict', 'No scene is set.');
+  table.scenes.length > 0 ? happens({ type: 'sceneEnded' }) : refuse('conflict', 'No scene is set.', 'no-scene');

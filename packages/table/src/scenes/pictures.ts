@@ -29,7 +29,7 @@ export function findPicture({ table, seat }: Pick<Act, 'table' | 'seat'>, id: Id
     picture?.by === seat.id ||
     Object.values(table.handouts).some((handout) => handout.picture?.id === id && isHandedTo(handout, seat.id)) ||
     Object.values(table.characters).some(({ portrait, shown }) => portrait === id && shown);
-  return picture && maySee ? picture : refuse('not-found', 'This table has no such picture.');
+  return picture && maySee ? picture : refuse('not-found', 'This table has no such picture.', 'no-such-picture');
 }
 
 export const pictureFor = (table: Table, seat: Id, id: Id) => findPicture({ table, seat: viewerOf(table, seat) }, id);
@@ -43,7 +43,7 @@ export const releasing = (table: Table, picture: Id | undefined): Effects =>
 export const addPicture = (table: Table, by: Id, { type, bytes }: Pick<Picture, 'type' | 'bytes'>, context: Context) =>
   decideAs(table, by, context, ({ now, newId }) => {
     if (bytes > limits.pictureBytes)
-      return refuse('too-large', `A picture can be ${limits.pictureBytes / MB} MB at most.`);
+      return refuse('too-large', `A picture can be ${limits.pictureBytes / MB} MB at most.`, 'picture-too-large');
     const used = new Set(usesOf(table));
     const pictures = keeping(table.pictures, ({ at }, id) => used.has(id) || now - at < UNUSED_MS);
     if (countOf(pictures) >= limits.pictures) return noRoomFor('pictures', limits.pictures);

@@ -37,7 +37,7 @@ export const startTable = ({ name, gmName, ruleset, demo }: Opening, hash: strin
 export const reopenTable = (table: Table, hash: string, context: Context) =>
   decideAt(table, context, ({ newInvite }) => {
     const gm = firstGm(table);
-    if (!gm) return refuse('invalid', 'This table has no GM.');
+    if (!gm) return refuse('invalid', 'This table has no GM.', 'no-gm');
     const claims = closing(table, ({ kind }) => kind === 'seat');
     return together(claims, { records: { invite: newInvite(), ...passesRecord({ [hash]: gm.id }) }, created: gm.id });
   });
@@ -45,7 +45,11 @@ export const reopenTable = (table: Table, hash: string, context: Context) =>
 export const joinTable = (table: Table, name: string, hash: string, context: Context) =>
   decideAt(table, context, (timed) => {
     if (table.settings.locked) {
-      return refuse('forbidden', `The ${table.ruleset.words.referee} has locked this table to newcomers.`);
+      return refuse(
+        'forbidden',
+        `The ${table.ruleset.words.referee} has locked this table to newcomers.`,
+        'table-locked',
+      );
     }
     const seated = seating(table, { id: timed.newId(), name, role: 'player' }, hash);
     return isRefused(seated) ? seated : together(seated, notice(timed, `${name} joins the table.`));
@@ -54,7 +58,8 @@ export const joinTable = (table: Table, name: string, hash: string, context: Con
 /** Asks for a player's seat back. A later claim takes the place of an earlier one, so they cannot pile up. */
 export const claimSeat = (table: Table, seat: Id, hash: string, context: Context) =>
   decideAt(table, context, ({ newId }) => {
-    if (lookUp(table.seats, seat)?.role !== 'player') return refuse('not-found', 'No player here has that seat.');
+    if (lookUp(table.seats, seat)?.role !== 'player')
+      return refuse('not-found', 'No player here has that seat.', 'no-such-seat');
     const id = newId();
     const others = table.requests.filter((request) => request.kind === 'seat' && request.seat !== seat);
     const waiting = keeping(table.kept.claims, (claim) => others.some((request) => request.id === claim));

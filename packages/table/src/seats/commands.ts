@@ -9,7 +9,7 @@ import { findPerson, findSeat, replacingPasses } from './passes';
 const isLastGm = ({ seats }: Table, id: Id) => !Object.values(seats).some((seat) => isGm(seat) && seat.id !== id);
 
 const needsGm = ({ ruleset }: Table) =>
-  refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`);
+  refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`, 'last-gm');
 
 export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name }) => {
   const seat = findSeat(act.table, id);
@@ -26,7 +26,7 @@ export const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
   const seat = findPerson(table, id);
   if (isRefused(seat)) return seat;
   const title = role === 'gm' ? table.ruleset.words.referee : 'player';
-  if (seat.role === role) return refuse('conflict', `${seat.name} is a ${title} already.`);
+  if (seat.role === role) return refuse('conflict', `${seat.name} is a ${title} already.`, 'no-change');
   if (isLastGm(table, id)) return needsGm(table);
   return together(
     happens({ type: 'seatChanged', seat: { ...seat, role } }),

@@ -19,12 +19,14 @@ export function claimStatus(table: Table, hash: string): ClaimStatus['status'] {
 }
 
 export const findSeat = ({ seats }: Table, id: Id): Seat | Refused =>
-  lookUp(seats, id) ?? refuse('not-found', 'This table has no such seat.');
+  lookUp(seats, id) ?? refuse('not-found', 'This table has no such seat.', 'no-such-seat');
 
 /** A seat that a person sits at, as a shared screen is not. */
 export function findPerson({ seats }: Table, id: Id): Seat | Refused {
   const seat = lookUp(seats, id);
-  return seat && seat.role !== 'watcher' ? seat : refuse('not-found', 'Nobody at this table has that seat.');
+  return seat && seat.role !== 'watcher'
+    ? seat
+    : refuse('not-found', 'Nobody at this table has that seat.', 'no-such-seat');
 }
 
 export const addingPass = ({ kept }: Table, hash: string, seat: Id) => passesRecord({ ...kept.passes, [hash]: seat });

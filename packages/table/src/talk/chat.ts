@@ -36,7 +36,7 @@ function tagsOfRoll(ruleset: Ruleset, formula: Formula, { groups }: Roll) {
 }
 
 function rolling(act: Act, typed: string, speaker: Pick<Fields<'say'>, 'to' | 'as'>): Effects | Refused {
-  if (act.table.paused) return refuse('conflict', 'The game is paused.');
+  if (act.table.paused) return refuse('conflict', 'The game is paused.', 'paused');
   const voice = voiceOf(act, speaker);
   if (isRefused(voice)) return voice;
   const formula = parseFormula(typed);
@@ -60,7 +60,11 @@ export const say: Decider<'say'> = (act, { text, to, as }) => {
     if (/^(r|roll)$/i.test(word ?? '')) return rolling(act, formula, { as, to });
     if (/^(gr|gmroll)$/i.test(word ?? '')) return rolling(act, formula, { as, to: [] });
     const known = 'Use /r to roll or /gr to roll in private; to whisper, pick who hears it.';
-    return refuse('invalid', `There is no ${quoted(typed.trim())} command, so nobody saw that. ${known}`);
+    return refuse(
+      'invalid',
+      `There is no ${quoted(typed.trim())} command, so nobody saw that. ${known}`,
+      'no-such-chat-command',
+    );
   }
   const voice = voiceOf(act, { to, as });
   if (isRefused(voice)) return voice;
@@ -69,8 +73,8 @@ export const say: Decider<'say'> = (act, { text, to, as }) => {
 
 /** The table holds only recent lines, so an older id is taken on trust; the mark hides nothing but chat. */
 export const removeLine: Decider<'removeLine'> = ({ table }, { line }) => {
-  if (table.marks[line] === 'removed') return refuse('conflict', 'That line has been removed already.');
+  if (table.marks[line] === 'removed') return refuse('conflict', 'That line has been removed already.', 'no-change');
   const kind = table.feeds.gm.find(({ id }) => id === line)?.kind ?? 'say';
-  if (kind !== 'say' || table.marks[line]) return refuse('invalid', 'Only a chat line can be removed.');
+  if (kind !== 'say' || table.marks[line]) return refuse('invalid', 'Only a chat line can be removed.', 'not-chat');
   return happens({ type: 'lineRemoved', line });
 };

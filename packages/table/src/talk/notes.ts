@@ -23,7 +23,7 @@ export const saveNote: Decider<'saveNote'> = (act, { note, text, revision }) => 
   const character = note === GM_NOTE || note === SHARED_NOTE ? undefined : findOwn(act, note);
   if (isRefused(character)) return character;
   if (revision !== (act.table.kept.notes[note]?.revision ?? 0)) {
-    return refuse('conflict', 'Someone else has changed this note in the meantime.');
+    return refuse('conflict', 'Someone else has changed this note in the meantime.', 'changed-meanwhile');
   }
   return { records: noteRecord(note, { text, revision: revision + 1 }) };
 };

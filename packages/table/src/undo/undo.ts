@@ -24,6 +24,7 @@ function refunds(act: Act, { purses, what }: Change): Effects | Refused {
       return refuse(
         'against-rules',
         `Undoing that takes back ${points}, and ${character.name} has only ${purse} left.`,
+        'too-few-points',
       );
     }
     const overflow = overflowOf(character, -points);
@@ -51,9 +52,10 @@ function putBack({ table }: Act, { edit }: Change): { effects?: Effects; stayed:
 }
 
 function whyNot({ table }: Act, target: Id) {
-  if (table.marks[target] === 'struck') return refuse('conflict', 'That has been undone already.');
-  if (table.requests.some(({ id }) => id === target)) return refuse('conflict', 'That is still only a request.');
-  return refuse('not-found', `That is not one of the last ${limits.undoable} checks or changes.`);
+  if (table.marks[target] === 'struck') return refuse('conflict', 'That has been undone already.', 'already-undone');
+  if (table.requests.some(({ id }) => id === target))
+    return refuse('conflict', 'That is still only a request.', 'only-a-request');
+  return refuse('not-found', `That is not one of the last ${limits.undoable} checks or changes.`, 'too-old');
 }
 
 export const undo: Decider<'undo'> = (act, { target }) => {

@@ -1,0 +1,65 @@
+import { limits } from '@plotpoint/rules';
+import {
+  buildSchema,
+  conditionsSchema,
+  filledText,
+  nameSchema as name,
+  purseSchema,
+  rulesetSchema,
+  slugSchema,
+  statSchema as stat,
+  text,
+  whole,
+} from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { bonusSchema, idSchema as id, reasonSchema } from './fields';
+
+const reason = filledText(limits.reasonLength);
+const note = text(limits.noteLength);
+
+export const awardSchema = z.object({ points: whole(1, limits.purse), reason });
+
+/** The commands about characters and the rules that they are built under. */
+export const characterCommandSchemas = {
+  createCharacter: z.object({
+    name,
+    ...buildSchema.shape,
+    description: note.optional(),
+    seat: id.optional(),
+    points: purseSchema.optional(),
+  }),
+  takeReadyMade: z.object({ readyMade: slugSchema, name: name.optional(), seat: id.optional() }),
+  copyCharacter: z.object({ character: id, copies: whole(1, 20) }),
+  editCharacter: z.object({
+    character: id,
+    build: buildSchema.optional(),
+    points: purseSchema.optional(),
+    reason: reasonSchema.optional(),
+  }),
+  describeCharacter: z.object({
+    character: id,
+    name: name.optional(),
+    alias: name.optional(),
+    description: note.optional(),
+    gear: note.optional(),
+    portrait: id.nullable().optional(),
+    /** The texts that these were typed over. If either has changed since, nothing is saved. */
+    was: z.object({ description: note.optional(), gear: note.optional() }).optional(),
+  }),
+  nameSkill: z.object({ character: id, slot: text(100), name }),
+  changeHealth: z.object({
+    character: id,
+    wounds: bonusSchema.optional(),
+    add: conditionsSchema.optional(),
+    remove: conditionsSchema.optional(),
+  }),
+  sitOut: z.object({ character: id, sittingOut: z.boolean() }),
+  showCharacter: z.object({ character: id, shown: z.boolean() }),
+  handCharacter: z.object({ character: id, seat: id.nullable() }),
+  retireCharacter: z.object({ character: id, retired: z.boolean() }),
+  deleteCharacter: z.object({ character: id }),
+  awardPoints: z.object({ character: id, ...awardSchema.shape }),
+  awardParty: awardSchema,
+  advance: z.object({ character: id, stat, category: name.optional(), reason }),
+  changeRules: z.object({ ruleset: rulesetSchema }),
+};
