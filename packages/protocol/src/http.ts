@@ -20,6 +20,9 @@ export const statusOf: Record<RefusalCode, number> = {
 /** Carries the host's passphrase, percent-encoded, when starting or restoring a table. */
 export const PASSPHRASE_HEADER = 'x-plotpoint-passphrase';
 
+/** Names one intention: a POST that is sent again under the same key gets the same answer, and has no second effect. */
+export const IDEMPOTENCY_HEADER = 'idempotency-key';
+
 /** `GET /api/server` */
 export interface ServerInfo {
   /** The public URL if there is one, else the machine's network address: where a phone can reach this server. */
@@ -56,6 +59,8 @@ export interface Invitation {
   locked: boolean;
   /** The players' seats, for someone who has played here before. */
   seats: { id: Id; name: string }[];
+  /** The GMs' seats. One can be claimed only where another GM is there to accept. */
+  gms?: { id: Id; name: string; canClaim: boolean }[];
 }
 
 /** `GET …/claim`, with the token that `POST /api/claims` gave. It opens nothing else until the GM accepts. */
