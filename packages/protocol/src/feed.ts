@@ -1,4 +1,4 @@
-import { nameKey } from '@plotpoint/rules';
+import { searchKey } from '@plotpoint/rules';
 import type { Line } from './schemas/lines';
 import { sentenceOf, type Vocabulary } from './wording';
 
@@ -18,6 +18,11 @@ const isAbout: Record<FeedTopic, (line: Line) => boolean> = {
   scenes: ({ kind }) => kind === 'handout',
 };
 
+/** A character's words are also found under the name of whoever spoke them. */
+const searchedText = (vocabulary: Vocabulary, line: Line) =>
+  `${'as' in line && line.as !== undefined ? (line.by ?? '') : ''} ${sentenceOf(vocabulary, line)}`;
+
 /** Whether a line, as a seat may see it, passes a filter. The page and the server both ask this. */
 export const matchesFilter = (vocabulary: Vocabulary, { topic, search }: FeedFilter, line: Line) =>
-  (!topic || isAbout[topic](line)) && (!search || nameKey(sentenceOf(vocabulary, line)).includes(nameKey(search)));
+  (!topic || isAbout[topic](line)) &&
+  (!search || searchKey(searchedText(vocabulary, line)).includes(searchKey(search)));

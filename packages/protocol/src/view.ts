@@ -91,9 +91,13 @@ export interface View {
   savedCalls: SavedCall[];
   /** Recent, oldest first. */
   feed: Line[];
+  /** The chat lines that this seat could see and that were removed last, for a reader that has paged back to them. */
+  removedLines: Id[];
   handouts: Record<Id, HandoutView>;
   /** The handout that is the current scene. */
   scene: Id | null;
+  /** For the GM only: every scene that somebody is in, oldest first. */
+  scenes: Id[];
   /** By `shared`, `gm` or a character's id. A note that was never written is absent, and its revision is 0. */
   notes: Record<Id, Note>;
   fight: Fight | null;

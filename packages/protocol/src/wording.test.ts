@@ -67,5 +67,5 @@ test('a line belongs to every topic that it touches', () => {
 
 test('a search reads the sentence, in any case or normal form, and never as a pattern', () => {
   const finds = (search) => matchesFilter(diceless, { search }, whisper);
-  expect(['ZOE\u0308 whispers', 'run', '.*', 'gil'].map(finds)).toEqual([true, true, false, false]);
+  expect(['ZOE\u0308 whispers', 'run', '.*', 'gil'].map(finds)).toEqual([true, true, false, true]);
 });

@@ -106,8 +106,31 @@ function rollSentence(vocabulary: Vocabulary, by: string, line: LineOf<'roll'>) 
 const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: LineOf<'advance' | 'request'>) =>
   `${label} to ${scoreText(vocabulary, level)}${price ? ` for ${pointsText(vocabulary, price)}` : ''}${why(reason)}`;
 
-/** A line as plain text, in whole sentences: for announcements, search and exports. */
-export function sentenceOf(vocabulary: Vocabulary, line: Line): string {
+type Isolate = (typed: string) => string;
+
+const typedFields = new Set('by as name names to against label reason title text formula changes what'.split(' '));
+
+function isolatedLine(line: Line, isolate: Isolate): Line {
+  const fields = Object.entries<unknown>(line).map(([key, value]) => {
+    if (!value || !typedFields.has(key)) return [key, value];
+    return [key, Array.isArray(value) ? value.map((item: string) => isolate(item)) : isolate(value as string)];
+  });
+  const terms = line.kind === 'result' && line.terms?.label && { ...line.terms, label: isolate(line.terms.label) };
+  return { ...Object.fromEntries(fields), ...(terms && { terms }) } as Line;
+}
+
+const isolatedVocabulary = ({ words, tags, signedScores }: Vocabulary, isolate: Isolate): Vocabulary => ({
+  words: { ...words, referee: isolate(words.referee), point: isolate(words.point), points: isolate(words.points) },
+  tags: tags.map((tag) => ({ ...tag, name: isolate(tag.name) })),
+  signedScores,
+});
+
+/**
+ * A line as plain text, in whole sentences: for announcements, search and exports. Every name and all else that a
+ * person typed passes through `isolate`, so that right-to-left text can be kept from reordering the sentence.
+ */
+export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate): string {
+  if (isolate) return sentenceOf(isolatedVocabulary(vocabulary, isolate), isolatedLine(line, isolate));
   const by = line.by ?? `The ${vocabulary.words.referee}`;
   switch (line.kind) {
     case 'call':

@@ -43,6 +43,8 @@ export const limits = {
 
   /** Lines in a view's feed. */
   recentLines: 100,
+  /** Ids of removed lines in a view. */
+  removedLines: 50,
   /** Finished checks in a view. */
   recentChecks: 40,
   /** Checks, and other changes, that can still be undone or revealed. */

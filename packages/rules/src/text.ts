@@ -11,6 +11,38 @@ export const nameKey = (name: string) =>
 
 export const sameName = (a: string, b: string) => a === b || nameKey(a) === nameKey(b);
 
+/** Accents, Hebrew points and Arabic vowel signs. The marks that other scripts spell with stay. */
+const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1\u05c2]|[\u064b-\u065f]|\u0640|\p{DI}/gu;
+
+const plainLetters: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ł: 'l',
+  þ: 'th',
+  ς: 'σ',
+};
+
+/** Looser than `nameKey`, for finding what someone half remembers or cannot type: `zoe` finds Zoë. */
+export const searchKey = (text: string) =>
+  nameKey(text.replace(/[‘’‚‛ʼ′´`]/g, "'"))
+    .normalize('NFD')
+    .replace(OPTIONAL_MARKS, '')
+    .replace(/[æœøđðħłþς]/g, (letter) => plainLetters[letter] ?? letter)
+    .replace(/[“”„‟«»]/g, '"')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .normalize('NFC');
+
+/** The `/word` that a chat line starts with, also behind what is invisible or with a slash that only looks like one. */
+export function slashCommandOf(text: string) {
+  const [typed, letters = ''] = /^[\s\p{DI}\p{Cc}\u2800]*[/／∕⁄⧸╱⟋〳]([\p{L}\p{DI}]*)/u.exec(text) ?? [];
+  if (typed === undefined) return undefined;
+  return { word: nameKey(letters.replace(/\p{DI}/gu, '')), rest: text.slice(typed.length) };
+}
+
 export const lengthOf = (text: string) => Array.from(text).length;
 
 const figures = new Intl.NumberFormat('en-US');

@@ -1,6 +1,7 @@
 import type { CommandType, Fields, Id, Seat } from '@plotpoint/protocol';
-import { figure, refuse, type Refused } from '@plotpoint/rules';
+import { figure, refuse, type FieldPath, type Refused } from '@plotpoint/rules';
 import type { Told } from './feed/told';
+import type { Entry } from './log/entry';
 import type { Event } from './log/events';
 import type { Records } from './log/kept';
 import type { Table } from './table';
@@ -11,6 +12,8 @@ export interface Context {
   newId: () => Id;
   newInvite: () => string;
   rollDie: (sides: number) => number;
+  /** What `recall` read from the log for this command. */
+  recalled?: Entry[];
 }
 
 /** A seat doing something at a table. */
@@ -57,6 +60,9 @@ export function notice({ newId, now }: Context, text: string, only?: Id[]): Effe
 
 export const noRoomFor = (things: string, limit: number) =>
   refuse('too-large', `A table has room for ${figure(limit)} ${things}.`, 'table-full');
+
+export const changedMeanwhile = (what: string, ...path: FieldPath) =>
+  refuse('conflict', `Someone else has changed ${what} in the meantime.`, 'changed-meanwhile', path);
 
 export const onlyTheGm = (table: Table, doing: string) =>
   refuse('forbidden', `Only the ${table.ruleset.words.referee} may ${doing}.`, 'gm-only');

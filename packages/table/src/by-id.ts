@@ -13,6 +13,8 @@ export const without = <Item>(items: Record<Id, Item>, id: Id) => keeping(items,
 /** Ids also come from URLs, where nothing has ruled out `constructor`. */
 export const lookUp = <Item>(items: Record<Id, Item>, id: Id) => (Object.hasOwn(items, id) ? items[id] : undefined);
 
+export const isSameList = (a: Id[], b: Id[]) => a.length === b.length && a.every((id, index) => id === b[index]);
+
 export const countOf = (items: Record<Id, unknown>) => Object.keys(items).length;
 
 export const dropping = <Item extends { id: Id }>(items: Item[], id: Id) => items.filter((item) => item.id !== id);

@@ -11,10 +11,20 @@ export type { Decision } from './log/decision';
 export { readEntry, type Entry } from './log/entry';
 export { evolve } from './log/evolve';
 export { notesOf, readNote, withRecords } from './log/kept';
+export { recall } from './log/recall';
 export { replay } from './log/replay';
 export { fromSnapshot, snapshotOf } from './log/snapshot';
 export { addPicture, pictureBytes, pictureFor } from './scenes/pictures';
-export { addScreen, claimSeat, invitationOf, issueLink, joinTable, reopenTable, startTable } from './seats/arrivals';
+export {
+  addScreen,
+  claimSeat,
+  invitationOf,
+  issueLink,
+  joinTable,
+  reopenTable,
+  startTable,
+  withdrawClaim,
+} from './seats/arrivals';
 export { claimStatus, firstGm, seatOf } from './seats/passes';
 export { blankTable, type Table } from './table';
 export { previewFor, viewFor } from './view';

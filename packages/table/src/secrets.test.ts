@@ -32,6 +32,8 @@ const secrets = {
   secretAward: ({ gm, spy }) => gm.awardPoints({ character: spy, points: 1, reason: 'Spying' }),
   secretWound: ({ gm, spy }) => gm.changeHealth({ character: spy, wounds: 1 }),
   whisper: ({ bo, gm }) => bo.say({ text: 'Psst', to: [gm.seat] }),
+  removedWhisper: ({ bo, gm }) => gm.removeLine({ line: bo.say({ text: 'Psst', to: [gm.seat] }) }),
+  whisperedRoll: ({ bo, gm }) => bo.roll({ formula: '2d6', to: [gm.seat] }),
   rollForTheGm: ({ bo }) => bo.roll({ formula: '2d6', secret: true }),
   privateNote: ({ bo, bran }) =>
     bo.saveNote({ note: bran, text: 'Mine', revision: bo.view().notes[bran]?.revision ?? 0 }),
@@ -42,7 +44,7 @@ const secrets = {
     bo.proposeCheck({ character: bran, stat: lockpicking });
     bo.withdrawRequest({ request: bo.view().requests[0].id });
   },
-  sceneForAnother: ({ game, gm, bo }) => {
+  sceneForAnother: ({ game, gm, bo }, random) => {
     const handout = gm.saveHandout({
       kind: 'scene',
       title: 'Cellar',
@@ -50,6 +52,7 @@ const secrets = {
       picture: { id: game.upload(gm), alt: '' },
     });
     gm.showHandout({ handout, to: [bo.seat] });
+    if (random.chance(0.5)) gm.endScene({ handout });
   },
 };
 

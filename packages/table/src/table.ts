@@ -37,6 +37,7 @@ export interface Table {
   /** When everyone last saw play. */
   playedAt: number;
   feeds: Feeds;
+  removedLines: Feeds<Id>;
   /** What later befell lines that are in the log: a struck target of `undo`, or a removed chat line. */
   marks: Record<Id, 'struck' | 'removed'>;
   kept: Kept;
@@ -70,6 +71,7 @@ export const blankTable: Table = {
   evenings: [],
   playedAt: 0,
   feeds: { gm: [], public: [], seats: {} },
+  removedLines: { gm: [], public: [], seats: {} },
   marks: {},
   kept: { passes: {}, claims: {}, notes: {} },
 };

@@ -9,7 +9,7 @@ import { eveningsOf } from './evenings/events';
 import { feedFor } from './feed/feeds';
 import { fightFor, openClocks } from './fights/view';
 import { memo } from './memo';
-import { handoutsFor, sceneFor } from './scenes/view';
+import { handoutsFor, sceneFor, scenesInForce } from './scenes/view';
 import type { Table } from './table';
 import { notesFor } from './talk/notes';
 
@@ -42,8 +42,10 @@ function project(table: Table, seat: Seat, bidder: Id, online: Id[]): View {
     requests: gm ? table.requests : table.requests.filter((request) => request.seat === seat.id),
     savedCalls: gm ? table.savedCalls : NONE,
     feed: feedFor(table.feeds, seat),
+    removedLines: feedFor(table.removedLines, seat),
     handouts: handoutsFor(table, seat),
     scene: sceneFor(table, seat),
+    scenes: gm ? scenesInForce(table) : NONE,
     notes: notesFor(table, seat),
     fight: fightFor(table, seat),
     clocks: gm ? table.clocks : openClocks(table.clocks),

@@ -33,7 +33,7 @@ test.each([
   ['text is over the limit of 4,000 characters', { id, type: 'say', text: 'x'.repeat(4001) }],
   ['name must be one line of text', { id, type: 'createCharacter', name: 'Wren\nBo' }],
 ])('a command is refused: %s', (cause, input) => {
-  expect(parseCommand(input)).toEqual({ refusal: { code: 'invalid', message: expect.stringContaining(cause) } });
+  expect(parseCommand(input)).toMatchObject({ refusal: { code: 'invalid', message: expect.stringContaining(cause) } });
 });
 
 test('any JSON in any field gives a command or a short refusal', () => {

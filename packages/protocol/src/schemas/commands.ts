@@ -26,6 +26,9 @@ import {
 const reason = filledText(limits.reasonLength);
 const note = text(limits.noteLength);
 const side = z.object({ character: id, stat: stat.optional(), bonus: bonusSchema.optional() });
+const savedCall = z.object({ characters: ids(1, limits.characters).optional(), ...callSchema.shape });
+const clock = z.object({ name, size: whole(2, 24), filled: scoreSchema, secret: z.boolean() }).partial();
+const hearers = ids(1, limits.seats).optional();
 const nothing: z.ZodType<object> = z.object({});
 
 /** The fields of every command, by its `type`. docs/api.md is checked against this. */
@@ -63,13 +66,13 @@ export const commandSchemas = {
   revealCheck: z.object({ check: id }),
   proposeCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
   tryCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
-  saveCall: z.object({ characters: ids(1, limits.characters).optional(), ...callSchema.shape }),
+  saveCall: z.object({ ...savedCall.shape, call: id.optional(), was: savedCall.optional() }),
   deleteCall: z.object({ call: id }),
   undo: z.object({ target: id }),
 
   // Talk
-  say: z.object({ text: filledText(limits.chatLength), to: ids(1, limits.seats).optional(), as: id.optional() }),
-  roll: z.object({ formula: z.string(), secret: z.boolean().optional(), as: id.optional() }),
+  say: z.object({ text: filledText(limits.chatLength), to: hearers, as: id.optional() }),
+  roll: z.object({ formula: z.string(), secret: z.boolean().optional(), as: id.optional(), to: hearers }),
   removeLine: z.object({ line: id }),
   saveNote: z.object({ note: id, text: note, revision: whole(0, Number.MAX_SAFE_INTEGER) }),
 
@@ -82,13 +85,13 @@ export const commandSchemas = {
     text: note,
     picture: pictureUseSchema.optional(),
   }),
-  showHandout: z.object({ handout: id, to: audienceSchema }),
+  showHandout: z.object({ handout: id, to: audienceSchema, was: audienceSchema.optional() }),
   deleteHandout: z.object({ handout: id }),
-  endScene: nothing,
-  setTurnOrder: z.object({ characters: ids(1, limits.characters) }),
+  endScene: z.object({ handout: id.optional() }),
+  setTurnOrder: z.object({ characters: ids(1, limits.characters), was: ids(0, limits.characters).optional() }),
   passTurn: z.object({ from: id, back: z.boolean().optional() }),
   endFight: nothing,
-  saveClock: z.object({ clock: id.optional(), name, size: whole(2, 24), filled: scoreSchema, secret: z.boolean() }),
+  saveClock: z.object({ clock: id.optional(), ...clock.shape, was: clock.optional() }),
   deleteClock: z.object({ clock: id }),
 
   // Safety and the record

@@ -212,3 +212,16 @@ test('calls are asked in the order that they were made, however others answer me
   bo.answerCheck({ check: first, character: bran, action: 'decline' });
   expect(ann.view().prompts.map(({ check }) => check)).toEqual([first, second]);
 });
+
+test('a saved call is changed in place, beside what another GM changed', () => {
+  const { gm } = partyAt();
+  const was = { stat: lockpicking, difficulty: 4, reason: 'The gate' };
+  const call = gm.saveCall(was);
+  gm.saveCall({ ...was, call, was, difficulty: 6 });
+  gm.saveCall({ ...was, call, was, reason: undefined, secrecy: 'silent' });
+  expect(gm.view().savedCalls).toEqual([{ id: call, stat: lockpicking, difficulty: 6, secrecy: 'silent' }]);
+  expect(gm.cannot.saveCall({ ...was, call, was, difficulty: 5 })).toMatchObject({
+    reason: 'changed-meanwhile',
+    path: ['difficulty'],
+  });
+});

@@ -3,30 +3,27 @@ import { limits } from '@plotpoint/rules';
 import { isGm } from '../act';
 import { veiled, type Told } from './told';
 
-/** The recent lines of each audience. Each is filtered before it is cut, so no secret pushes anyone's window along. */
-export interface Feeds {
-  gm: Line[];
-  public: Line[];
-  /** A seat has a feed of its own from the first line that was for it and not for all. */
-  seats: Record<Id, Line[]>;
+/** The latest items of each audience. Each is filtered before it is cut, so no secret pushes anyone's window along. */
+export interface Feeds<Item = Line> {
+  gm: Item[];
+  public: Item[];
+  /** A seat has a feed of its own from the first item that was for it and not for all. */
+  seats: Record<Id, Item[]>;
 }
 
-export const feedFor = (feeds: Feeds, seat: Seat) => (isGm(seat) ? feeds.gm : (feeds.seats[seat.id] ?? feeds.public));
+export const feedFor = <Item>(feeds: Feeds<Item>, seat: Seat) =>
+  isGm(seat) ? feeds.gm : (feeds.seats[seat.id] ?? feeds.public);
 
-function appended(feed: Line[], line: Line) {
-  const lines = feed.slice(1 - limits.recentLines);
-  lines.push(line);
-  return lines;
-}
-
-function withLine(feeds: Feeds, told: Told): Feeds {
-  const line = veiled(told);
+/** Adds an item for everyone, or `only` for the GM and some seats. All but the GM get it as `seen`. */
+export function withItem<Item>(feeds: Feeds<Item>, size: number, only: Id[] | undefined, item: Item, seen = item) {
+  const appended = (feed: Item[], last: Item) => feed.slice(1 - size).concat([last]);
   const seats = { ...feeds.seats };
-  for (const seat of told.for ?? Object.keys(seats)) seats[seat] = appended(feeds.seats[seat] ?? feeds.public, line);
-  return { gm: appended(feeds.gm, told.line), public: told.for ? feeds.public : appended(feeds.public, line), seats };
+  for (const seat of only ?? Object.keys(seats)) seats[seat] = appended(feeds.seats[seat] ?? feeds.public, seen);
+  return { gm: appended(feeds.gm, item), public: only ? feeds.public : appended(feeds.public, seen), seats };
 }
 
-export const withLines = (feeds: Feeds, lines: Told[]) => lines.reduce(withLine, feeds);
+export const withLines = (feeds: Feeds, lines: Told[]) =>
+  lines.reduce((all, told) => withItem(all, limits.recentLines, told.for, told.line, veiled(told)), feeds);
 
 /** Rewrites every feed. */
 export const revised = (feeds: Feeds, revise: (feed: Line[]) => Line[]): Feeds => ({

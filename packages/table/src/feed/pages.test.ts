@@ -1,3 +1,4 @@
+import { sentenceOf } from '@plotpoint/protocol';
 import { expect, test } from 'vitest';
 import { feedBefore } from '..';
 import { partyAt } from '../testing/party';
@@ -36,4 +37,27 @@ test('a search finds what the seat may see, whatever the letter case', async () 
 test('a secret line is no better a place to start from than a missing one', async () => {
   const { id, at } = gm.history().find(({ text }) => text === 'Line 300.');
   expect(await pageOf({ before: id, at })).toEqual(await pageOf({ before: 'nothing', at }));
+});
+
+test.each(['cafe', "don't", 'копье', 'ZOE', 'ann', 'smorrebrod'])(
+  'a search for %s finds a character’s words',
+  async (search) => {
+    const party = partyAt();
+    const line = party.ann.say({ text: 'Don’t leave the копьё or the smørrebrød in Zoë’s café', as: party.wren });
+    const { lines } = await feedBefore(party.game.table, party.bo.seat, { search, topic: 'talk' }, party.game.read);
+    expect(lines).toMatchObject([{ id: line }]);
+  },
+);
+
+test('every name and typed value of a sentence can be isolated', () => {
+  const party = partyAt();
+  party.call([party.wren], 3, { reason: 'باب' });
+  const sentences = party.ann
+    .view()
+    .feed.slice(-2)
+    .map((line) => sentenceOf(party.game.table.ruleset, line, (typed) => `<${typed}>`));
+  expect(sentences).toEqual([
+    '<Gwen> calls a check of <Lockpicking> against 3 on <Wren> (<باب>).',
+    '<Wren>, <Lockpicking> 4 against 3 (<باب>). Success.',
+  ]);
 });

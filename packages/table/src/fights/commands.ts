@@ -1,6 +1,7 @@
 import type { Id } from '@plotpoint/protocol';
-import { isRefused, limits, refuse } from '@plotpoint/rules';
-import { happens, noRoomFor, notice, together, type Decider, type Effects } from '../act';
+import { isRefused, limits, listed, refuse } from '@plotpoint/rules';
+import { changedMeanwhile, happens, noRoomFor, notice, together, type Decider, type Effects } from '../act';
+import { isSameList } from '../by-id';
 import { findAllInPlay } from '../characters/access';
 import type { Table } from '../table';
 import type { TurnOrder } from './events';
@@ -28,8 +29,12 @@ export const leavingFight = ({ fight }: Table, character: Id) =>
     fight.order.filter((id) => id !== character),
   );
 
-export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters }) => {
+export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters, was }) => {
   const { fight } = act.table;
+  const order = fight?.order ?? [];
+  if (was && !isSameList(order, was) && !isSameList(order, characters)) {
+    return changedMeanwhile('the turn order', 'characters');
+  }
   const found = findAllInPlay(act, characters);
   return isRefused(found) ? found : together(reordering(fight, characters), !fight && notice(act, 'A fight begins.'));
 };
@@ -53,12 +58,26 @@ export const endFight: Decider<'endFight'> = (act) => {
     : noFight();
 };
 
-export const saveClock: Decider<'saveClock'> = (act, { clock: id, name, size, filled, secret }) => {
+const clockFields = ['name', 'size', 'filled', 'secret'] as const;
+
+/** What is left out stays as it is. */
+export const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
   const { clocks } = act.table;
   const old = clocks.find((clock) => clock.id === id);
   if (id !== undefined && !old) return noClock();
   if (!old && clocks.length >= limits.clocks) return noRoomFor('clocks', limits.clocks);
-  if (filled > size) return refuse('invalid', `A clock of ${size} segments cannot have ${filled} filled.`, 'too-big');
+  const clash =
+    old && clockFields.find((key) => was?.[key] !== undefined && ![was[key], given[key]].includes(old[key]));
+  if (clash) return changedMeanwhile(`the clock “${old.name}”`, clash);
+  const { name = old?.name, size = old?.size, secret = old?.secret } = given;
+  const filled = given.filled ?? (old && Math.min(old.filled, size ?? old.size));
+  if (name === undefined || size === undefined || filled === undefined || secret === undefined) {
+    const missing = clockFields.filter((key) => given[key] === undefined);
+    return refuse('invalid', `A new clock needs ${listed(missing)}.`, 'missing', missing.slice(0, 1));
+  }
+  if (filled > size) {
+    return refuse('invalid', `A clock of ${size} segments cannot have ${filled} filled.`, 'too-big', ['filled']);
+  }
   const clock = { id: id ?? act.newId(), name, size, filled, secret };
   const hasFilled = old !== undefined && old.filled < old.size && filled === size;
   return together(

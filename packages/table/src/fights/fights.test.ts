@@ -20,3 +20,28 @@ test('a secret clock fills unseen', () => {
   expect(gm.reads().at(-1)).toBe('The clock “Doom” is full.');
   expect(ann.view()).toEqual(before);
 });
+
+test('a clock keeps what a change leaves out, and a part that another GM changed is not overwritten', () => {
+  const { gm } = partyAt();
+  expect(gm.cannot.saveClock({ name: 'Doom', size: 6, filled: 0 })).toMatchObject({
+    code: 'invalid',
+    path: ['secret'],
+  });
+  const clock = gm.saveClock({ name: 'Doom', size: 6, filled: 0, secret: true });
+  gm.saveClock({ clock, filled: 5, was: { filled: 0 } });
+  gm.saveClock({ clock, name: 'Dawn', size: 4, was: { name: 'Doom', size: 6 } });
+  expect(gm.view().clocks).toEqual([{ id: clock, name: 'Dawn', size: 4, filled: 4, secret: true }]);
+  expect(gm.cannot.saveClock({ clock, name: 'Dusk', was: { name: 'Doom' } })).toMatchObject({
+    reason: 'changed-meanwhile',
+    path: ['name'],
+  });
+  expect(gm.saveClock({ clock, name: 'Dawn', was: { name: 'Doom' } })).toBe(clock);
+});
+
+test('a turn order that another GM changed is not overwritten', () => {
+  const { gm, wren, bran } = partyAt();
+  gm.setTurnOrder({ characters: [wren, bran], was: [] });
+  expect(gm.cannot.setTurnOrder({ characters: [bran], was: [] }).reason).toBe('changed-meanwhile');
+  gm.setTurnOrder({ characters: [bran, wren], was: [wren, bran] });
+  expect(gm.view().fight.turn).toBe(bran);
+});

@@ -11,10 +11,14 @@ export const resume: Decider<'resume'> = (act) =>
     ? together(happens({ type: 'resumed' }), notice(act, 'The game goes on.'))
     : refuse('conflict', 'The game is not paused.', 'no-change');
 
-export const addBoundary: Decider<'addBoundary'> = ({ table, newId }, { kind, text }) => {
+export const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
+  const { table, newId } = act;
   if (table.boundaries.length >= limits.boundaries) return noRoomFor('lines and veils', limits.boundaries);
   const boundary = { id: newId(), kind, text };
-  return { events: [{ type: 'boundaryAdded', boundary }], created: boundary.id };
+  return together(
+    { events: [{ type: 'boundaryAdded', boundary }], created: boundary.id },
+    notice(act, `Someone has added a ${kind}: ${text}`, []),
+  );
 };
 
 export const removeBoundary: Decider<'removeBoundary'> = ({ table }, { boundary }) =>

@@ -8,6 +8,7 @@ test('the log is the very same whoever pauses or adds a veil', () => {
     person.addBoundary({ kind: 'veil', text: 'Spiders' });
   }
   expect(first.game.log).toEqual(second.game.log);
+  expect(first.gm.reads().at(-1)).toBe('Someone has added a veil: Spiders');
 });
 
 test('a pause stops calls, answers and dice, but not talk, until the GM resumes', () => {

@@ -1,10 +1,10 @@
-import type { Handout, Id } from '@plotpoint/protocol';
-import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
-import { happens, noRoomFor, stamp, together, type Act, type Decider } from '../act';
+import type { Audience, Handout, Id } from '@plotpoint/protocol';
+import { isRefused, limits, refuse, refusedAt, type Refused } from '@plotpoint/rules';
+import { changedMeanwhile, happens, noRoomFor, stamp, together, type Act, type Decider } from '../act';
 import { countOf } from '../by-id';
 import { findPerson } from '../seats/passes';
 import { findPicture, releasing } from './pictures';
-import { isHandedTo } from './view';
+import { isHandedTo, isIn } from './view';
 
 const findHandout = ({ table }: Act, id: Id): Handout | Refused =>
   table.handouts[id] ?? refuse('not-found', 'This table has no such scene or handout.', 'no-such-handout');
@@ -28,16 +28,31 @@ export const saveHandout: Decider<'saveHandout'> = (act, { handout: id, revision
   );
 };
 
+/** `now` with the step from `was` to `to` made on it, unless that would take back what someone else did since. */
+function mergedAudience(was: Audience, to: Audience, now: Audience): Audience | undefined {
+  if (to === 'all') return was === 'all' ? now : was.every((seat) => isIn(now, seat)) ? to : undefined;
+  if (was === 'all') return to.filter((seat) => isIn(now, seat));
+  const dropped = was.filter((seat) => !to.includes(seat));
+  if (now === 'all') return dropped.length === 0 && to.length > 0 ? now : undefined;
+  const added = to.filter((seat) => !was.includes(seat) && !now.includes(seat));
+  return [...now.filter((seat) => !dropped.includes(seat)), ...added];
+}
+
 /** Sets who has it; an empty list takes it back. Those who had it already are not told that others got it. */
-export const showHandout: Decider<'showHandout'> = (act, { handout: id, to }) => {
+export const showHandout: Decider<'showHandout'> = (act, { handout: id, to, was }) => {
   const handout = findHandout(act, id);
   if (isRefused(handout)) return handout;
-  const stranger = to === 'all' ? undefined : to.map((seat) => findPerson(act.table, seat)).find(isRefused);
-  if (stranger) return stranger;
-  const shown = happens({ type: 'handoutShown', handout: id, audience: to });
+  const named = to === 'all' ? [] : to.filter((seat) => !(was && isIn(was, seat)));
+  const stranger = named.map((seat) => findPerson(act.table, seat)).find(isRefused);
+  if (stranger) return refusedAt(stranger, 'to');
+  const merged = was ? mergedAudience(was, to, handout.audience) : to;
+  if (!merged) return changedMeanwhile(`who has “${handout.title}”`, 'to');
+  const audience = merged === 'all' ? merged : merged.filter((seat) => act.table.seats[seat]);
+  const shown = happens({ type: 'handoutShown', handout: id, audience });
   const scene = handout.kind === 'scene' || undefined;
-  const newcomers = to === 'all' ? undefined : to.filter((seat) => !isHandedTo(handout, seat));
-  const set = scene && to.length > 0 && happens({ type: 'sceneSet', handout: id });
+  const set = scene && audience.length > 0 && happens({ type: 'sceneSet', handout: id });
+  const forAll = to === 'all' ? undefined : [];
+  const newcomers = audience === 'all' ? forAll : audience.filter((seat) => !isHandedTo(handout, seat));
   if (newcomers?.length === 0) return together(shown, set);
 
   const names = newcomers?.map((seat) => act.table.seats[seat]?.name ?? '');
@@ -51,5 +66,8 @@ export const deleteHandout: Decider<'deleteHandout'> = (act, { handout: id }) =>
   return together(happens({ type: 'handoutDeleted', handout: id }), releasing(act.table, handout.picture?.id));
 };
 
-export const endScene: Decider<'endScene'> = ({ table }) =>
-  table.scenes.length > 0 ? happens({ type: 'sceneEnded' }) : refuse('conflict', 'No scene is set.', 'no-scene');
+/** Without a `handout`, everyone's scene ends. Whoever was in a scene of their own is back in the one before it. */
+export const endScene: Decider<'endScene'> = ({ table }, { handout }) =>
+  table.scenes.some((id) => id === (handout ?? id))
+    ? happens({ type: 'sceneEnded', handout })
+    : refuse('conflict', handout === undefined ? 'No scene is set.' : 'That scene is over already.', 'no-scene');

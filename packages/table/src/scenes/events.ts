@@ -3,7 +3,7 @@ import { limits } from '@plotpoint/rules';
 import { whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { without } from '../by-id';
-import { bareEvent, event, existing } from '../log/event';
+import { event, existing } from '../log/event';
 
 const pictureSchema = z.object({
   type: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif']),
@@ -39,7 +39,9 @@ export const sceneEvents = {
     return { scenes: [...(isForAll ? [] : scenes.filter((id) => id !== handout)), handout] };
   }),
 
-  sceneEnded: bareEvent(() => ({ scenes: [] })),
+  sceneEnded: event({ handout: idSchema.optional() }, ({ scenes }, { handout }) => ({
+    scenes: scenes.filter((id) => id !== (handout ?? id)),
+  })),
 
   pictureAdded: event({ id: idSchema, picture: pictureSchema }, ({ pictures }, { id, picture }) => ({
     pictures: { ...pictures, [id]: picture },

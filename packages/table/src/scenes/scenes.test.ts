@@ -23,6 +23,10 @@ test('a scene for one player leaves the others in theirs', () => {
   gm.showHandout({ handout: inn, to: 'all' });
   gm.showHandout({ handout: cellar, to: [ann.seat] });
   expect([ann.view().scene, bo.view().scene]).toEqual([cellar, inn]);
+  expect([gm.view().scenes, ann.view().scenes]).toEqual([[inn, cellar], []]);
+  gm.endScene({ handout: cellar });
+  expect([ann.view().scene, bo.view().scene, gm.view().scenes]).toEqual([inn, inn, [inn]]);
+  expect(gm.cannot.endScene({ handout: cellar }).reason).toBe('no-scene');
 });
 
 test('a picture goes with its last use, and a table has room for 100 MB of them', () => {
@@ -32,4 +36,24 @@ test('a picture goes with its last use, and a table has room for 100 MB of them'
   expect(() => game.upload(gm, 8 * 2 ** 20)).toThrow(/too-large.*100/);
   gm.deleteHandout({ handout });
   expect(game.upload(gm, 8 * 2 ** 20)).toBeDefined();
+});
+
+test.each([
+  ['ann', 'ann bo', 'cy', 'cy bo'],
+  ['ann bo', 'bo', 'ann bo cy', 'bo cy'],
+  ['all', 'ann bo', 'bo cy', 'bo'],
+  ['all', 'all', 'ann', 'ann'],
+  ['ann', 'all', 'ann bo', 'all'],
+  ['ann', 'ann bo', 'all', 'all'],
+  ['ann', 'all', '', 'changed-meanwhile'],
+  ['ann bo', 'ann', 'all', 'changed-meanwhile'],
+])('a handout shown from “%s” to “%s”, while another GM made it “%s”, ends as “%s”', (...cells) => {
+  const { game, gm, ann, bo } = partyAt();
+  const people = { ann, bo, cy: game.join('Cy') };
+  const audienceOf = (cell) => (cell === 'all' ? cell : (cell.match(/\w+/g) ?? []).map((name) => people[name].seat));
+  const [was, to, now] = cells.slice(0, 3).map(audienceOf);
+  const handout = gm.saveHandout({ kind: 'handout', title: 'Map', text: '' });
+  gm.showHandout({ handout, to: now });
+  const { refusal } = game.send(gm.seat, { type: 'showHandout', handout, to, was });
+  expect(refusal?.reason ?? gm.view().handouts[handout].audience).toEqual(refusal ? cells[3] : audienceOf(cells[3]));
 });

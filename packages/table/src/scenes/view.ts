@@ -1,9 +1,11 @@
-import type { Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
+import type { Audience, Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
 import { isGm } from '../act';
 import { memo } from '../memo';
 import type { Table } from '../table';
 
-export const isHandedTo = ({ audience }: Handout, seat: Id) => audience === 'all' || audience.includes(seat);
+export const isIn = (audience: Audience, seat: Id) => audience === 'all' || audience.includes(seat);
+
+export const isHandedTo = ({ audience }: Handout, seat: Id) => isIn(audience, seat);
 
 const asHandedOut = memo(({ id, kind, title, text, picture }: Handout): HandoutView => ({
   id,
@@ -26,4 +28,11 @@ export const handoutsFor = ({ handouts }: Table, seat: Seat): View['handouts'] =
 export function sceneFor(table: Table, seat: Seat) {
   const handouts = handoutsFor(table, seat);
   return table.scenes.findLast((id) => handouts[id]) ?? null;
+}
+
+/** The scene for everyone counts even while all are elsewhere, since it is where a newcomer would be. */
+export function scenesInForce({ scenes, handouts, seats }: Table): Id[] {
+  const sceneOf = (seat: Id) => scenes.findLast((id) => isIn(handouts[id]?.audience ?? [], seat));
+  const inForce = new Set(['', ...Object.keys(seats)].map(sceneOf));
+  return scenes.filter((id) => inForce.has(id));
 }

@@ -1,13 +1,13 @@
-import type { Id, Invitation, Seat } from '@plotpoint/protocol';
+import type { Id, Seat } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused, type Ruleset } from '@plotpoint/rules';
 import { happens, isGm, noRoomFor, notice, onlyTheGm, together, type Context, type Effects } from '../act';
-import { countOf, keeping, lookUp } from '../by-id';
+import { countOf, keeping, lookUp, without } from '../by-id';
 import { decideAs, decideAt } from '../log/decision';
 import { claimsRecord, passesRecord } from '../log/kept';
 import { closing } from '../requests/events';
 import { blankTable, type Table } from '../table';
 import { demoParty } from './demo';
-import { addingPass, findSeat, firstGm, replacingPasses } from './passes';
+import { addingPass, distinctName, findSeat, firstGm, isLastGm, replacingPasses } from './passes';
 
 // The ways to a seat. Each is handed the hash of a new token; the token itself never comes here.
 
@@ -42,7 +42,7 @@ export const reopenTable = (table: Table, hash: string, context: Context) =>
     return together(claims, { records: { invite: newInvite(), ...passesRecord({ [hash]: gm.id }) }, created: gm.id });
   });
 
-export const joinTable = (table: Table, name: string, hash: string, context: Context) =>
+export const joinTable = (table: Table, wanted: string, hash: string, context: Context) =>
   decideAt(table, context, (timed) => {
     if (table.settings.locked) {
       return refuse(
@@ -51,14 +51,19 @@ export const joinTable = (table: Table, name: string, hash: string, context: Con
         'table-locked',
       );
     }
+    const name = distinctName(table, wanted);
     const seated = seating(table, { id: timed.newId(), name, role: 'player' }, hash);
     return isRefused(seated) ? seated : together(seated, notice(timed, `${name} joins the table.`));
   });
 
-/** Asks for a player's seat back. A later claim takes the place of an earlier one, so they cannot pile up. */
+/** A GM's seat can be claimed only while there is another GM to accept. */
+const canClaim = (table: Table, { id, role }: Seat) => role !== 'watcher' && !isLastGm(table, id);
+
+/** Asks for a seat back. A later claim takes the place of an earlier one, so they cannot pile up. */
 export const claimSeat = (table: Table, seat: Id, hash: string, context: Context) =>
   decideAt(table, context, ({ newId }) => {
-    if (lookUp(table.seats, seat)?.role !== 'player')
+    const claimed = lookUp(table.seats, seat);
+    if (!claimed || !canClaim(table, claimed))
       return refuse('not-found', 'No player here has that seat.', 'no-such-seat');
     const id = newId();
     const others = table.requests.filter((request) => request.kind === 'seat' && request.seat !== seat);
@@ -68,6 +73,17 @@ export const claimSeat = (table: Table, seat: Id, hash: string, context: Context
       happens({ type: 'requestMade', request: { id, kind: 'seat', seat } }),
       { records: claimsRecord({ ...waiting, [hash]: id }), created: seat },
     );
+  });
+
+/** For someone who picked the wrong name. */
+export const withdrawClaim = (table: Table, hash: string, context: Context) =>
+  decideAt(table, context, () => {
+    const claim = lookUp(table.kept.claims, hash);
+    const request = table.requests.find(({ id }) => id === claim);
+    if (!request) return refuse('conflict', 'That request is not waiting any more.', 'not-waiting');
+    return together(happens({ type: 'requestClosed', request: request.id }), {
+      records: claimsRecord(without(table.kept.claims, hash)),
+    });
   });
 
 /** Ends a seat's links and makes a new one. Without `by`, it is whoever runs the server that asks. */
@@ -87,11 +103,14 @@ export const addScreen = (table: Table, by: Id, hash: string, context: Context) 
       : onlyTheGm(table, 'add a shared screen'),
   );
 
-export const invitationOf = (table: Table): Omit<Invitation, 'table'> => ({
+export const invitationOf = (table: Table) => ({
   name: table.name,
   game: table.ruleset.name,
   referee: table.ruleset.words.referee,
   gmName: firstGm(table)?.name ?? '',
+  gms: Object.values(table.seats)
+    .filter(isGm)
+    .map((seat) => ({ id: seat.id, name: seat.name, canClaim: canClaim(table, seat) })),
   locked: table.settings.locked,
   seats: Object.values(table.seats).flatMap(({ id, name, role }) => (role === 'player' ? { id, name } : [])),
 });

@@ -1,20 +1,18 @@
-import type { Id } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import { happens, isGm, notice, onlyTheGm, together, type Decider } from '../act';
 import { changing } from '../characters/events';
 import { closing } from '../requests/events';
 import type { Table } from '../table';
-import { findPerson, findSeat, replacingPasses } from './passes';
-
-const isLastGm = ({ seats }: Table, id: Id) => !Object.values(seats).some((seat) => isGm(seat) && seat.id !== id);
+import { distinctName, findPerson, findSeat, isLastGm, replacingPasses } from './passes';
 
 const needsGm = ({ ruleset }: Table) =>
   refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`, 'last-gm');
 
-export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name }) => {
+export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted }) => {
   const seat = findSeat(act.table, id);
   if (isRefused(seat)) return seat;
   if (id !== act.seat.id && !isGm(act.seat)) return onlyTheGm(act.table, 'rename someone else');
+  const name = distinctName(act.table, wanted, id);
   return together(
     happens({ type: 'seatChanged', seat: { ...seat, name } }),
     name !== seat.name && seat.role !== 'watcher' && notice(act, `${seat.name} now goes by ${name}.`),
@@ -30,7 +28,7 @@ export const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
   if (isLastGm(table, id)) return needsGm(table);
   return together(
     happens({ type: 'seatChanged', seat: { ...seat, role } }),
-    // A claim was for a player's seat, and must not become a way into the GM's.
+    // A claim for a player's seat must not become a way into a GM's.
     closing(table, (request) => request.kind === 'seat' && request.seat === id),
     notice(act, `${seat.name} is now a ${title}.`),
   );

@@ -17,8 +17,9 @@ export const seatEvents = {
     seats: { ...seats, [existing(seats[seat.id], 'seat').id]: seat },
   })),
 
-  seatRemoved: event({ seat: idSchema }, ({ seats, feeds }, { seat }) => ({
+  seatRemoved: event({ seat: idSchema }, ({ seats, feeds, removedLines }, { seat }) => ({
     seats: without(seats, seat),
     feeds: { ...feeds, seats: without(feeds.seats, seat) },
+    removedLines: { ...removedLines, seats: without(removedLines.seats, seat) },
   })),
 };

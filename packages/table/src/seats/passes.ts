@@ -1,11 +1,25 @@
 import type { ClaimStatus, Id, Seat } from '@plotpoint/protocol';
-import { refuse, type Refused } from '@plotpoint/rules';
+import { limits, nameKey, refuse, type Refused } from '@plotpoint/rules';
 import { isGm } from '../act';
 import { keeping, lookUp } from '../by-id';
 import { passesRecord } from '../log/kept';
 import type { Table } from '../table';
 
 export const firstGm = ({ seats }: Table) => Object.values(seats).find(isGm);
+
+export const isLastGm = ({ seats }: Table, id: Id) =>
+  !Object.values(seats).some((seat) => isGm(seat) && seat.id !== id);
+
+/** `Sam`, or `Sam 2` if someone other than `own` goes by that. */
+export function distinctName({ seats }: Table, name: string, own?: Id) {
+  const taken = new Set(Object.values(seats).flatMap((seat) => (seat.id === own ? [] : nameKey(seat.name))));
+  let free = name;
+  for (let number = 2; taken.has(nameKey(free)); number++) {
+    const stem = Array.from(name).slice(0, limits.nameLength - ` ${number}`.length);
+    free = `${stem.join('').trimEnd()} ${number}`;
+  }
+  return free;
+}
 
 export function seatOf({ kept, seats }: Table, hash: string): Seat | undefined {
   const seat = lookUp(kept.passes, hash);

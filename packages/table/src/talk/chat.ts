@@ -1,5 +1,14 @@
 import type { Fields, Id } from '@plotpoint/protocol';
-import { isRefused, quoted, refuse, tagsOf, type Refused, type Ruleset } from '@plotpoint/rules';
+import {
+  isRefused,
+  quoted,
+  refuse,
+  refusedAt,
+  slashCommandOf,
+  tagsOf,
+  type Refused,
+  type Ruleset,
+} from '@plotpoint/rules';
 import { parseFormula, plainDice, rollFormula, type Formula, type Roll } from '@plotpoint/rules/dice';
 import { happens, stamp, type Act, type Decider, type Effects } from '../act';
 import { findOwn, publicName } from '../characters/access';
@@ -13,11 +22,11 @@ interface Voice {
 /** Who speaks and who hears. One wrong seat refuses it all, so that a whisper never goes astray. */
 function voiceOf(act: Act, { to, as }: Pick<Fields<'say'>, 'to' | 'as'>): Voice | Refused {
   const character = as === undefined ? undefined : findOwn(act, as);
-  if (isRefused(character)) return character;
+  if (isRefused(character)) return refusedAt(character, 'as');
   const names: string[] = [];
   for (const id of to ?? []) {
     const hearer = findPerson(act.table, id);
-    if (isRefused(hearer)) return hearer;
+    if (isRefused(hearer)) return refusedAt(hearer, 'to');
     names.push(hearer.name);
   }
   return {
@@ -49,32 +58,31 @@ function rolling(act: Act, typed: string, speaker: Pick<Fields<'say'>, 'to' | 'a
   return { lines: [{ line, for: voice.for }], created: line.id };
 }
 
-export const roll: Decider<'roll'> = (act, { formula, secret, as }) =>
-  rolling(act, formula, { as, to: secret ? [] : undefined });
+/** A roll that is both secret and for some hearers goes to the smaller audience. */
+export const roll: Decider<'roll'> = (act, { formula, secret, as, to }) =>
+  rolling(act, formula, { as, to: secret ? [] : to });
 
 /** Anything else that starts with a slash may be a whisper in another table's words, so nobody is shown it. */
 export const say: Decider<'say'> = (act, { text, to, as }) => {
-  const [typed, word] = /^\s*\/(\p{L}*)/u.exec(text) ?? [];
-  if (typed !== undefined) {
-    const formula = text.slice(typed.length);
-    if (/^(r|roll)$/i.test(word ?? '')) return rolling(act, formula, { as, to });
-    if (/^(gr|gmroll)$/i.test(word ?? '')) return rolling(act, formula, { as, to: [] });
+  const command = slashCommandOf(text);
+  if (command) {
+    const { word, rest } = command;
+    if (word === 'r' || word === 'roll') return rolling(act, rest, { as, to });
+    if (word === 'gr' || word === 'gmroll') return rolling(act, rest, { as, to: [] });
     const known = 'Use /r to roll or /gr to roll in private; to whisper, pick who hears it.';
-    return refuse(
-      'invalid',
-      `There is no ${quoted(typed.trim())} command, so nobody saw that. ${known}`,
-      'no-such-chat-command',
-    );
+    const message = `There is no ${quoted(`/${word}`)} command, so nobody saw that. ${known}`;
+    return refuse('invalid', message, 'no-such-chat-command', ['text']);
   }
   const voice = voiceOf(act, { to, as });
   if (isRefused(voice)) return voice;
   return { lines: [{ line: { ...voice.head, kind: 'say', text }, for: voice.for }], created: voice.head.id };
 };
 
-/** The table holds only recent lines, so an older id is taken on trust; the mark hides nothing but chat. */
-export const removeLine: Decider<'removeLine'> = ({ table }, { line }) => {
+/** An id that the log does not have is taken on trust: the mark hides nothing but chat, and only the GM learns of it. */
+export const removeLine: Decider<'removeLine'> = ({ table, recalled = [] }, { line }) => {
   if (table.marks[line] === 'removed') return refuse('conflict', 'That line has been removed already.', 'no-change');
-  const kind = table.feeds.gm.find(({ id }) => id === line)?.kind ?? 'say';
+  const told = recalled.flatMap(({ lines }) => lines).find((each) => each.line.id === line);
+  const kind = (told?.line ?? table.feeds.gm.find(({ id }) => id === line))?.kind ?? 'say';
   if (kind !== 'say' || table.marks[line]) return refuse('invalid', 'Only a chat line can be removed.', 'not-chat');
-  return happens({ type: 'lineRemoved', line });
+  return happens({ type: 'lineRemoved', line, audience: told ? (told.for ?? 'all') : [] });
 };

@@ -12,6 +12,7 @@ const formulas = ['2d6', '2d6+1 vs 8', '4d6kh3', 'd%', '4dF', '3d6! # damage', '
 /** The fields for one of `things`, or nothing if the seat sees none. */
 const about = ({ pick }: Picks, things, fields) => (things.length > 0 ? fields(pick(things)) : undefined);
 
+const someAudience = (p: Picks) => p.pick(['all', [], idsOf(p.some(p.people))]);
 const award = (p: Picks) => ({ points: p.number(1, 4, limits.purse), reason: p.reason() });
 const attempt = (p: Picks) =>
   about(p, p.inPlay, (character) => ({
@@ -216,7 +217,14 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   ],
   proposeCheck: [1, attempt],
   tryCheck: [2, (p) => (p.view.ruleset.defaultDifficulty === null ? undefined : attempt(p))],
-  saveCall: [1, call],
+  saveCall: [
+    2,
+    (p) => {
+      const old = p.maybe(0.5, () => p.pick(p.view.savedCalls));
+      const fields = call(p);
+      return fields && { ...fields, call: old?.id, was: p.maybe(0.7, () => old) };
+    },
+  ],
   deleteCall: [1, (p) => about(p, p.view.savedCalls, ({ id }) => ({ call: id }))],
   undo: [
     4,
@@ -236,7 +244,15 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       as: p.maybe(0.3, () => p.pick(p.own)?.id),
     }),
   ],
-  roll: [2, (p) => ({ formula: p.pick(formulas), secret: p.chance(0.3), as: p.maybe(0.3, () => p.pick(p.own)?.id) })],
+  roll: [
+    2,
+    (p) => ({
+      formula: p.pick(formulas),
+      secret: p.chance(0.3),
+      to: p.maybe(0.2, () => idsOf(p.some(p.people))),
+      as: p.maybe(0.3, () => p.pick(p.own)?.id),
+    }),
+  ],
   removeLine: [
     1,
     (p) =>
@@ -267,22 +283,33 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   ],
   showHandout: [
     3,
-    (p) => about(p, p.handouts, ({ id }) => ({ handout: id, to: p.pick(['all', [], idsOf(p.some(p.people))]) })),
+    (p) =>
+      about(p, p.handouts, ({ id, audience }) => ({
+        handout: id,
+        to: someAudience(p),
+        was: p.pick([undefined, audience, someAudience(p)]),
+      })),
   ],
   deleteHandout: [1, (p) => about(p, p.handouts, ({ id }) => ({ handout: id }))],
-  endScene: [1, (p) => (p.view.scene ? {} : undefined)],
-  setTurnOrder: [2, (p) => about(p, p.inPlay, () => ({ characters: idsOf(p.some(p.inPlay, 5)) }))],
+  endScene: [1, (p) => (p.view.scene ? { handout: p.maybe(0.5, () => p.pick(p.view.scenes)) } : undefined)],
+  setTurnOrder: [
+    2,
+    (p) =>
+      about(p, p.inPlay, () => ({
+        characters: idsOf(p.some(p.inPlay, 5)),
+        was: p.pick([undefined, [], idsOf(p.view.fight?.order ?? [])]),
+      })),
+  ],
   passTurn: [2, (p) => p.view.fight && { from: p.view.fight.turn, back: p.chance(0.2) }],
   endFight: [1, (p) => p.view.fight && {}],
   saveClock: [
     2,
-    (p) => ({
-      clock: p.maybe(0.6, () => p.pick(p.view.clocks)?.id),
-      name: p.name(),
-      size: p.number(4, 6, 24),
-      filled: p.whole(0, 4),
-      secret: p.chance(0.4),
-    }),
+    (p) => {
+      const old = p.maybe(0.6, () => p.pick(p.view.clocks));
+      const whole = { name: p.name(), size: p.number(4, 6, 24), filled: p.whole(0, 4), secret: p.chance(0.4) };
+      const fields = old ? Object.fromEntries(p.some(Object.entries(whole), 4)) : whole;
+      return { clock: old?.id, ...fields, was: p.maybe(0.5, () => old) };
+    },
   ],
   deleteClock: [1, (p) => about(p, p.view.clocks, ({ id }) => ({ clock: id }))],
 

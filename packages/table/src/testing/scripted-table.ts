@@ -4,6 +4,7 @@ import { commandSchemas, parseCommand } from '@plotpoint/protocol/schemas';
 import { isRefused } from '@plotpoint/rules';
 import { presetById } from '@plotpoint/rules/presets';
 import * as plotpoint from '..';
+import { searchFor } from '../log/recall';
 
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -95,9 +96,12 @@ export function scriptedTable(ruleset = 'diceless', { gmName = 'Gwen', name = 'T
 
     send(seat, order) {
       const command = parseCommand(asJson({ id: 'a-command', ...order }));
-      return isRefused(command)
-        ? command
-        : game.act((table, context) => plotpoint.decide(table, seat, command, context));
+      if (isRefused(command)) return command;
+      const search = searchFor(game.table, seat, command);
+      if (search) game.log.findLast(search.take);
+      return game.act((table, context) =>
+        plotpoint.decide(table, seat, command, { ...context, recalled: search?.found }),
+      );
     },
 
     async *read(from = 1, to = game.log.length) {
