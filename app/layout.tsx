@@ -3,6 +3,7 @@ import '@fontsource-variable/fraunces/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import './theme.css';
+import { PageGuards } from './ui/page-guards';
 
 export const metadata: Metadata = {
   title: 'Plotpoint',
@@ -21,7 +22,10 @@ export const viewport: Viewport = {
 export default function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        <PageGuards />
+        {children}
+      </body>
     </html>
   );
 }

@@ -2,6 +2,7 @@ import { PASSPHRASE_HEADER } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { useEffect, useState } from 'react';
 import type { Pass } from './seats';
+import { readStored, writeStored } from './storage';
 
 export interface Asking {
   method?: 'POST' | 'DELETE';
@@ -29,45 +30,83 @@ const headersOf = ({ pass, passphrase }: Asking): Record<string, string> => ({
   ...(passphrase && { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) }),
 });
 
-async function exchange<T>(path: string, asking: Asking, read: (response: Response) => Promise<T>) {
-  const { body, pass, method = body ? 'POST' : 'GET' } = asking;
-  try {
-    const response = await fetch(pass ? `/api/tables/${pass.table}${path}` : path, {
-      method,
-      headers: headersOf(asking),
-      body: body instanceof Blob ? body : body && new Blob([JSON.stringify(body)], { type: 'application/json' }),
-    });
-    return response.ok ? await read(response) : refusalIn(await response.json().catch(String), response.status);
-  } catch {
-    return unreachable;
+/** `crypto.randomUUID` is missing over plain HTTP. */
+const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, '0')).join('');
+
+const addressOf = (path: string, { pass }: Asking) => (pass ? `/api/tables/${pass.table}${path}` : path);
+
+/** A post keeps its key until the server has answered it, so trying it again, even after a reload, makes nothing twice. */
+async function once<T>(path: string, asking: Asking, post: (headers: Record<string, string>) => Promise<T | Refused>) {
+  const { body } = asking;
+  const about = body instanceof Blob ? [body.size, body instanceof File && body.name] : body;
+  const intention = `posting.${JSON.stringify([addressOf(path, asking), about])}`;
+  const key = (readStored('sessionStorage', intention) as string | undefined) ?? newKey();
+  writeStored('sessionStorage', intention, key);
+  const answer = await post({ ...headersOf(asking), 'idempotency-key': key });
+  if (!isRefused(answer) || answer.refusal.code !== 'unavailable') writeStored('sessionStorage', intention, undefined);
+  return answer;
+}
+
+function exchange<T>(path: string, asking: Asking, read: (response: Response) => Promise<T>) {
+  const { body, method = body ? 'POST' : 'GET' } = asking;
+  async function request(headers: Record<string, string>) {
+    try {
+      const response = await fetch(addressOf(path, asking), {
+        method,
+        headers,
+        body: body instanceof Blob ? body : body && new Blob([JSON.stringify(body)], { type: 'application/json' }),
+      });
+      return response.ok ? await read(response) : refusalIn(await response.json().catch(String), response.status);
+    } catch {
+      return unreachable;
+    }
   }
+  return method === 'POST' ? once(path, asking, request) : request(headersOf(asking));
 }
 
 export const ask = <T>(path: string, asking: Asking = {}): Promise<T | Refused> =>
   exchange(path, asking, async (response) => JSON.parse((await response.text()) || '{}') as T);
 
-export const askForFile = (path: string, asking: Asking = {}): Promise<File | Refused> =>
+export const askForFile = (
+  path: string,
+  asking: Asking = {},
+  onProgress?: (bytes: number) => void,
+): Promise<File | Refused> =>
   exchange(path, asking, async (response) => {
     const disposition = response.headers.get('content-disposition') ?? '';
     const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
     const name = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/i.exec(disposition)?.[1];
-    const blob = await response.blob();
-    return new File([blob], name ?? 'plotpoint', { type: blob.type });
+    let bytes = 0;
+    const counting = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, onward) {
+        bytes += chunk.length;
+        onProgress?.(bytes);
+        onward.enqueue(chunk);
+      },
+    });
+    const blob = await new Response(response.body?.pipeThrough(counting)).blob();
+    return new File([blob], name ?? 'plotpoint', { type: response.headers.get('content-type') ?? '' });
   });
 
 /** Only XMLHttpRequest tells how far an upload has come. */
 export function upload<T>(path: string, file: Blob, asking: Asking, onProgress: (share: number) => void) {
-  return new Promise<T | Refused>((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', path);
-    request.responseType = 'json';
-    for (const [name, value] of Object.entries(headersOf(asking))) request.setRequestHeader(name, value);
-    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onerror = () => resolve(unreachable);
-    request.onload = () =>
-      resolve(request.status < 300 ? (request.response as T) : refusalIn(request.response, request.status));
-    request.send(file);
-  });
+  return once(
+    path,
+    { ...asking, body: file },
+    (headers) =>
+      new Promise<T | Refused>((resolve) => {
+        const request = new XMLHttpRequest();
+        request.open('POST', path);
+        request.responseType = 'json';
+        for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+        request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+        request.onerror = () => resolve(unreachable);
+        request.onload = () =>
+          resolve(request.status < 300 ? (request.response as T) : refusalIn(request.response, request.status));
+        request.send(file);
+      }),
+  );
 }
 
 /** Undefined until the first answer. It asks again whenever `version` changes, and keeps the last answer meanwhile. */

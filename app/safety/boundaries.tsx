@@ -41,6 +41,7 @@ function Boundaries({ kind, title, means }: { kind: Boundary['kind']; title: str
       <AddForm
         label={`A new ${kind}`}
         thing={kind}
+        path="text"
         placeholder={`Add a ${kind}`}
         orderFor={(text) => ({ type: 'addBoundary', kind, text })}
       />

@@ -71,9 +71,10 @@ function Seeing({ view, children }: { view: View; children: ReactNode }) {
     (): Table => ({
       pass,
       link: {
-        state: { link: 'online', view, pending: [] },
+        state: { link: 'online', view, pending: link.state.pending },
         subscribe: () => () => undefined,
-        send: (order: Order) => (order.type === 'answerCheck' ? link.send(order) : Promise.resolve(onlyLooking)),
+        send: (order: Order, id?: string) =>
+          order.type === 'answerCheck' ? link.send(order, id) : Promise.resolve(onlyLooking),
       },
     }),
     [pass, link, view],

@@ -1,43 +1,80 @@
-import { askForFile } from '@/browser/api';
-import { saveFile } from '@/browser/save-file';
+import { download, useDownloads } from '@/browser/downloads';
 import { Button, type ButtonProps } from '@/ui/button';
 import { useClose } from '@/ui/dialog';
 import { Form } from '@/ui/form';
+import { Warning } from '@/ui/messages';
 import type { Order } from '@plotpoint/protocol';
+import { refuse } from '@plotpoint/rules';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAccepted, useSend, useTable } from './table';
+import { pendingFor } from './intentions';
+import { useAccepted, useLink, useOrder, useSend, useTable } from './table';
+
+interface Acting {
+  order: Order;
+  /** Names what is meant, where a second try may differ from the first and should still happen once. */
+  intention?: string;
+  onDone?: () => void;
+}
 
 /** A button that sends a command, and shows as pending until it is answered. */
-export function ActButton({ order, onDone, ...button }: ButtonProps & { order: Order; onDone?: () => void }) {
+export function ActButton({ order, intention, onDone, ...button }: ButtonProps & Acting) {
   const send = useSend();
-  return <Button onClick={() => send(order).then((ack) => ack && onDone?.())} {...button} />;
-}
-
-interface ActFormProps {
-  order: Order;
-  /** By default, the dialog that the form is in closes. */
-  onDone?: () => void;
-  className?: string;
-  children: ReactNode;
-}
-
-/** A form that sends a command. A refusal leaves all that was typed in place. */
-export function ActForm({ order, onDone, ...form }: ActFormProps) {
-  const send = useSend();
-  const close = useClose();
-  return <Form onSubmit={() => send(order).then((ack) => ack && (onDone ?? close)())} {...form} />;
-}
-
-/** Saves one of the table's files. A plain link could not carry the seat's token. */
-export function DownloadButton({ path, ...button }: ButtonProps & { path: string }) {
-  const { pass } = useTable();
-  const accepted = useAccepted();
+  const isPending = useLink(({ pending }) => pendingFor(pending, order, intention) !== undefined);
   return (
     <Button
-      icon={Download}
-      onClick={() => accepted(askForFile(path, { pass })).then((file) => file && saveFile(file))}
+      aria-busy={isPending || undefined}
+      onClick={() => send(order, intention).then((ack) => ack && onDone?.())}
       {...button}
     />
   );
 }
+
+interface ActFormProps extends Acting {
+  className?: string;
+  /** While the form has a question of its own to be answered, submitting says this. */
+  unless?: string | false;
+  children: ReactNode;
+}
+
+/** A form that sends a command. A refusal leaves all that was typed in place. By default, its dialog closes when done. */
+export function ActForm({ order, intention, onDone, unless, ...form }: ActFormProps) {
+  const give = useOrder();
+  const close = useClose();
+  const isWaiting = useLink(
+    ({ link, pending }) => link !== 'online' && pendingFor(pending, order, intention) !== undefined,
+  );
+  async function submit() {
+    if (unless) return refuse('conflict', unless, 'unanswered-question');
+    const ack = await give(order, intention);
+    if (ack.ok) (onDone ?? close)();
+    return ack;
+  }
+  return (
+    <>
+      <Form onSubmit={submit} {...form} />
+      {isWaiting && <WaitingNotice />}
+    </>
+  );
+}
+
+export const WaitingNotice = () => (
+  <div role="status">
+    <Warning>This is waiting to be sent. It goes once, as soon as the table can be reached.</Warning>
+  </div>
+);
+
+/** Saves one of the table's files. A plain link could not carry the seat's token. */
+export function DownloadButton({ path, children, ...button }: ButtonProps & { path: string }) {
+  const { pass } = useTable();
+  const accepted = useAccepted();
+  const bytes = useDownloads()[path];
+  return (
+    <Button icon={Download} aria-busy={bytes !== undefined} onClick={() => accepted(download(path, pass))} {...button}>
+      {bytes === undefined ? children : <span role="status">Downloading… {bytes > 0 && sizeText(bytes)}</span>}
+    </Button>
+  );
+}
+
+const sizeText = (bytes: number) =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;

@@ -1,7 +1,10 @@
 import type { Pass } from '@/browser/seats';
 import { readStored, writeStored } from '@/browser/storage';
-import type { Command } from '@plotpoint/protocol';
+import { plainWords } from '@/ui/form';
+import { guardWhatMoves } from '@/ui/steady';
 import { Connection } from '@plotpoint/protocol/client';
+import { keptOutbox } from './kept-outbox';
+import { orderText } from './order-text';
 
 /** Once for each build, so that servers which disagree during an upgrade cannot make a page reload for ever. */
 function reloadIfOutdated(build: string | undefined) {
@@ -11,20 +14,22 @@ function reloadIfOutdated(build: string | undefined) {
   location.reload();
 }
 
-/** A connection that keeps its outbox over a reload, and checks its link when the phone wakes. */
-export function connect({ table, token }: Pass, complain: (message: string) => void) {
-  const key = `outbox.${token}`;
+/** A connection that keeps its outbox when the tab is closed, and checks its link when the phone wakes. */
+export function connect(pass: Pass, complain: (message: string) => void) {
   const connection = new Connection({
     url: location.origin,
-    table,
-    token,
-    storage: {
-      load: () => (readStored('sessionStorage', key) ?? []) as Command[],
-      save: (commands) => writeStored('sessionStorage', key, commands),
-    },
-    onLateRefusal: ({ message }) => complain(message),
+    ...pass,
+    isPatient: true,
+    storage: keptOutbox(pass),
+    onLateRefusal: (refusal, command) => complain(`Not done: ${orderText(command)}. ${plainWords(refusal)}`),
   });
-  connection.subscribe(() => reloadIfOutdated(connection.state.build));
+  let drawn = connection.state;
+  connection.subscribe(() => {
+    const { state } = connection;
+    reloadIfOutdated(state.build);
+    if (drawn.view && (state.view !== drawn.view || state.link !== drawn.link)) guardWhatMoves();
+    drawn = state;
+  });
 
   const listening = new AbortController();
   for (const event of ['online', 'offline', 'visibilitychange']) {

@@ -1,9 +1,11 @@
 import type { Pass } from '@/browser/seats';
+import { plainWords } from '@/ui/form';
 import { useOverlays } from '@/ui/overlays';
 import type { Id, Order, View } from '@plotpoint/protocol';
 import type { Connection, ConnectionState } from '@plotpoint/protocol/client';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
+import { idFor, isFor } from './intentions';
 
 /** The table as a screen needs it: a live connection, or the GM's preview of a player's. */
 export interface Table {
@@ -35,19 +37,31 @@ export const useRuleset = () => useView((view) => view.ruleset);
 export const useIsGm = () => useView((view) => view.you.role === 'gm');
 export const useCharacter = (id: Id) => useView((view) => view.characters[id]);
 
+/** Sends a command, once however often it is asked while the first is unanswered. A form says the refusal itself. */
+export function useOrder() {
+  const { link } = useTable();
+  return useCallback(
+    (order: Order, intention?: string) => link.send(order, idFor(link.state.pending, order, intention)),
+    [link],
+  );
+}
+
+export const useIsPending = (intention: string) =>
+  useLink(({ pending }) => pending.some((command) => isFor(intention, command)));
+
 /** Sends a command and shows any refusal. It resolves with the acknowledgement if the command was accepted. */
 export function useSend() {
-  const { link } = useTable();
+  const give = useOrder();
   const { complain } = useOverlays();
   return useCallback(
-    async (order: Order) => {
+    async (order: Order, intention?: string) => {
       complain(undefined);
-      const ack = await link.send(order);
+      const ack = await give(order, intention);
       if (ack.ok) return ack;
-      complain(ack.refusal.message);
+      complain(plainWords(ack.refusal));
       return undefined;
     },
-    [link, complain],
+    [give, complain],
   );
 }
 

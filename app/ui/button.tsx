@@ -40,10 +40,10 @@ export function Button({ look, icon: Icon, label, onClick, className = '', child
       type="button"
       aria-label={label}
       title={children === undefined ? label : undefined}
-      aria-busy={isBusy || undefined}
       className={`${buttonClass(look)} ${children === undefined ? '' : 'px-3'} ${className}`}
       onClick={onClick && (() => run(onClick))}
       {...rest}
+      aria-busy={isBusy || rest['aria-busy'] || undefined}
     >
       {Icon && <Icon />}
       {children !== undefined && <span>{children}</span>}

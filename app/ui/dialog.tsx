@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { createContext, use, useEffect, useId, useLayoutEffect, useRef, type ReactNode, type RefCallback } from 'react';
+import { closeOnBack } from './back';
 import { Button } from './button';
 import { Scroller } from './scroller';
 
@@ -37,6 +38,8 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
     return () => dialog?.close();
   }, []);
 
+  useEffect(() => closeOnBack(close), [close]);
+
   useEffect(() => {
     const dialog = element.current;
     const listening = new AbortController();
@@ -59,7 +62,7 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
       className={`mx-auto mt-auto max-h-[96dvh] w-full max-w-full flex-col overflow-hidden rounded-t-2xl border border-edge/60 bg-paper text-ink shadow-lifted backdrop:bg-shade open:flex has-[~dialog[open]]:opacity-0 has-[~dialog[open]]:backdrop:opacity-0 sm:my-auto sm:max-h-[92dvh] sm:w-[calc(100%-2rem)] sm:rounded-2xl ${widths[width]}`}
     >
       <div className="row shrink-0 border-b py-1.5 pr-2 pl-4">
-        <h2 id={titleId} className="grow truncate text-xl">
+        <h2 id={titleId} dir="auto" className="grow truncate text-left text-xl">
           {title}
         </h2>
         <Button look="quiet" icon={X} label="Close" onClick={close} />

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { FaultNote, useFaultAt } from './form';
 
 export interface Labelled {
   label: string;
@@ -7,21 +8,34 @@ export interface Labelled {
   /** Keeps the label for screen readers only, where the surroundings already say it. */
   bare?: boolean;
   className?: string;
+  /** The field of the command that it fills, as in `sides.1.bonus`. A refusal of that field is said here. */
+  path?: string;
 }
 
 interface Wiring {
   id: string;
   'aria-describedby'?: string;
+  'aria-invalid'?: true;
 }
 
-function Field({ label, hint, bare, className = '', control }: Labelled & { control: (wiring: Wiring) => ReactNode }) {
+function Field({
+  label,
+  hint,
+  bare,
+  path,
+  className = '',
+  control,
+}: Labelled & { control: (wiring: Wiring) => ReactNode }) {
   const id = useId();
+  const fault = useFaultAt(id);
+  const describedBy = fault ? `${id}-fault` : hint ? `${id}-hint` : undefined;
   return (
-    <div className={`relative flex flex-col gap-1 ${className}`}>
+    <div data-field={id} data-path={path} className={`relative flex flex-col gap-1 ${className}`}>
       <label htmlFor={id} className={bare ? 'sr-only' : 'text-sm font-semibold'}>
         {label}
       </label>
-      {control({ id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {control({ id, 'aria-describedby': describedBy, 'aria-invalid': fault ? true : undefined })}
+      {fault && <FaultNote id={`${id}-fault`} message={fault} />}
       {hint && (
         <p id={`${id}-hint`} className="hint">
           {hint}
@@ -34,14 +48,15 @@ function Field({ label, hint, bare, className = '', control }: Labelled & { cont
 type Props<Tag extends 'input' | 'textarea', Value> = Labelled &
   Omit<ComponentProps<Tag>, 'onChange' | 'value'> & { value?: Value; onChange: (value: Value) => void };
 
-export function TextField({ label, hint, bare, className, onChange, ...rest }: Props<'input', string>) {
+export function TextField({ label, hint, bare, path, className, onChange, ...rest }: Props<'input', string>) {
   return (
     <Field
-      {...{ label, hint, bare, className }}
+      {...{ label, hint, bare, path, className }}
       control={(wiring) => (
         <input
           className="input"
           autoComplete="off"
+          dir="auto"
           onChange={(event) => onChange(event.target.value)}
           {...wiring}
           {...rest}
@@ -51,10 +66,10 @@ export function TextField({ label, hint, bare, className, onChange, ...rest }: P
   );
 }
 
-export function TextArea({ label, hint, bare, className, onChange, ...rest }: Props<'textarea', string>) {
+export function TextArea({ label, hint, bare, path, className, onChange, ...rest }: Props<'textarea', string>) {
   return (
     <Field
-      {...{ label, hint, bare, className }}
+      {...{ label, hint, bare, path, className }}
       control={(wiring) => (
         <textarea
           className="input field-sizing-content max-h-96 min-h-20! py-2"

@@ -4,6 +4,7 @@ import { NumberField } from './fields';
 
 interface Props {
   label: string;
+  path?: string;
   /** The name of the field. */
   otherLabel: string;
   usual: number[];
@@ -15,10 +16,10 @@ interface Props {
 }
 
 /** The usual numbers at a tap, and a field for any other. */
-export function NumberChoice({ label, otherLabel, usual, max, value, onChange, children }: Props) {
+export function NumberChoice({ label, path, otherLabel, usual, max, value, onChange, children }: Props) {
   const other = value !== undefined && usual.includes(value) ? undefined : value;
   return (
-    <Chips label={label}>
+    <Chips label={label} path={path}>
       {usual.map((number) => (
         <Chip key={number} on={number === value} className="px-0!" onClick={() => onChange(number)}>
           {number}
@@ -28,7 +29,7 @@ export function NumberChoice({ label, otherLabel, usual, max, value, onChange, c
         bare
         label={otherLabel}
         placeholder="Other"
-        className={`w-24 *:rounded-full ${other === undefined ? '' : '*:border-accent *:bg-glow'}`}
+        className={`w-24 has-[[role=alert]]:w-full [&>input]:w-24 [&>input]:rounded-full ${other === undefined ? '' : '[&>input]:border-accent [&>input]:bg-glow'}`}
         min={1}
         max={max}
         value={other}

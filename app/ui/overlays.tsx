@@ -21,6 +21,9 @@ export function useOverlays() {
   return controls;
 }
 
+/** As `complain`, for a part that is also used on pages without overlays, where it never goes out of sight. */
+export const useComplain = () => use(ControlsContext)?.complain ?? (() => undefined);
+
 let lastKey = 0;
 
 export function Overlays({ children }: { children: ReactNode }) {
@@ -58,7 +61,7 @@ export function Overlays({ children }: { children: ReactNode }) {
           <OnTop>
             <div className="row fixed inset-x-3 top-3 z-20 mx-auto max-w-lg rounded-xl border-2 border-bad bg-card py-1 pr-1 pl-3 shadow-lifted">
               <CircleAlert className="text-bad" />
-              <p role="alert" className="grow py-1">
+              <p role="alert" className="typed max-h-[50dvh] grow overflow-auto py-1">
                 {complaint}
               </p>
               <Button look="quiet" icon={X} label="Dismiss" onClick={() => complain(undefined)} />

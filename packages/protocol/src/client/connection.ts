@@ -15,13 +15,19 @@ export interface ConnectionOptions {
   onLateRefusal?: (refusal: Refusal, command: Command) => void;
   /** The pause before trying again. */
   retryMs?: number;
+  /**
+   * A seat that does not open is tried again now and then, and its outbox is kept. A server that was started on the wrong
+   * store refuses good seats.
+   */
+  isPatient?: boolean;
 }
 
 export interface ConnectionState {
-  /** `unavailable`: the server answers but its store does not. `closed` is final, and `refusal` then says why. */
+  /** `unavailable`: the server answers but its store does not. `closed` is final. */
   link: 'connecting' | 'online' | 'offline' | 'unavailable' | 'closed';
   /** The last view, kept while offline. */
   view?: View;
+  /** Why the seat does not open. */
   refusal?: Refusal;
   /** Why the server last put off this connection, until it lets it in. */
   trouble?: Refusal;
@@ -32,6 +38,8 @@ export interface ConnectionState {
 
 const ACK_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 4_000;
+/** Each try with a token that opens nothing counts as a guess, so these are far apart. */
+const PATIENT_PAUSES = 10;
 
 /** One seat's link to its table. It keeps the view current, comes back by itself, and resends what was not answered. */
 export class Connection {
@@ -69,10 +77,10 @@ export class Connection {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** Resolves with the final answer, however many reconnects it takes. */
-  send(order: Order): Promise<Ack> {
-    const answer = this.#outbox.add(order);
-    if (this.#state.refusal) this.#end(this.#state.refusal);
+  /** Resolves with the final answer, however many reconnects it takes. Orders under one `id` happen once. */
+  send(order: Order, id?: string): Promise<Ack> {
+    const answer = this.#outbox.add(order, id);
+    if (this.#state.link === 'closed' && this.#state.refusal) this.#end(this.#state.refusal);
     this.#set({ pending: this.#outbox.commands });
     this.#sendNext();
     return answer;
@@ -107,7 +115,7 @@ export class Connection {
     });
     socket.on('view', (view) => {
       this.#hasView = true;
-      this.#set({ view, link: link(), trouble: undefined });
+      this.#set({ view, link: link(), trouble: undefined, refusal: undefined });
       this.#sendNext();
     });
     socket.on('update', (patch) => {
@@ -132,7 +140,10 @@ export class Connection {
     socket.on('connect_error', (error: Error & { data?: Partial<Refused> }) => {
       const refusal = error.data?.refusal;
       if (refusal && !isPassing(refusal)) {
-        this.#end(refusal);
+        if (this.#options.isPatient) {
+          this.#set({ link: 'offline', refusal });
+          this.#later(() => socket.connect(), this.#options.retryMs * PATIENT_PAUSES);
+        } else this.#end(refusal);
         return;
       }
       this.#set({ link: refusal?.code === 'unavailable' ? 'unavailable' : 'offline', trouble: refusal });

@@ -1,2 +1,2 @@
 export { Connection, type ConnectionOptions, type ConnectionState } from './connection';
-export type { OutboxStorage } from './outbox';
+export { newCommandId, type OutboxStorage } from './outbox';

@@ -21,6 +21,14 @@ test('commands wait in order, each under its own id, until they are answered', a
   expect(outbox.commands).toEqual([second]);
 });
 
+test('an id that is given twice is one command, whose answer both givers get', async () => {
+  const outbox = new Outbox();
+  const answers = [outbox.add(say('one'), 'the-same-id'), outbox.add(say('another'), 'the-same-id')];
+  expect(outbox.commands).toEqual([{ ...say('one'), id: 'the-same-id' }]);
+  outbox.settle('the-same-id', { ok: true });
+  expect(await Promise.all(answers)).toEqual([{ ok: true }, { ok: true }]);
+});
+
 test('an unanswered command survives a reload with its id, and nobody awaits it', () => {
   const tab = storage();
   const before = new Outbox(tab);

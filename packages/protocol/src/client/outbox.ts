@@ -9,7 +9,7 @@ export interface OutboxStorage {
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how phones reach a server at home. */
-const newCommandId = () =>
+export const newCommandId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 const tooLarge: Refusal = {
@@ -21,7 +21,7 @@ const tooLarge: Refusal = {
 /** Commands in the order that they were given. Each keeps its id until it is answered, so resending is safe. */
 export class Outbox {
   #commands: Command[];
-  readonly #waiting = new Map<string, (ack: Ack) => void>();
+  readonly #waiting = new Map<string, ((ack: Ack) => void)[]>();
   readonly #storage: OutboxStorage | undefined;
 
   constructor(storage?: OutboxStorage) {
@@ -33,20 +33,21 @@ export class Outbox {
     return this.#commands;
   }
 
-  add(order: Order): Promise<Ack> {
-    const command = { ...order, id: newCommandId() };
+  /** An id that is waiting already is the same command, and gets the same answer. */
+  add(order: Order, id = newCommandId()): Promise<Ack> {
+    const command = { ...order, id };
     // The transport answers an oversized message only by closing, and it would be resent for ever.
     if (new Blob([JSON.stringify(command)]).size > limits.commandBytes) {
       return Promise.resolve({ ok: false, refusal: tooLarge });
     }
-    this.#keep([...this.#commands, command]);
-    return new Promise((resolve) => this.#waiting.set(command.id, resolve));
+    if (!this.#commands.some((waiting) => waiting.id === id)) this.#keep([...this.#commands, command]);
+    return new Promise((resolve) => this.#waiting.set(id, [...(this.#waiting.get(id) ?? []), resolve]));
   }
 
   /** Returns whether anyone was waiting for the answer; after a reload nobody is. */
   settle(id: string, ack: Ack) {
     this.#keep(this.#commands.filter((command) => command.id !== id));
-    this.#waiting.get(id)?.(ack);
+    for (const resolve of this.#waiting.get(id) ?? []) resolve(ack);
     return this.#waiting.delete(id);
   }
 

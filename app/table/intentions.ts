@@ -1,0 +1,22 @@
+import type { Command, Order } from '@plotpoint/protocol';
+import { newCommandId } from '@plotpoint/protocol/client';
+
+// An intention keeps its id until it is settled, so a second tap or a reopened form is the same command. One that has a
+// name carries it at the start of its id. One that has none is known by what it orders.
+
+const ROOM_FOR_NAME = 39;
+const prefixOf = (intention: string) => `${intention.slice(-ROOM_FOR_NAME)}:`;
+
+export const newIdFor = (intention: string) => prefixOf(intention) + newCommandId();
+
+export const isFor = (intention: string, { id }: Pick<Command, 'id'>) => id.startsWith(prefixOf(intention));
+
+export const pendingFor = (pending: readonly Command[], order: Order, intention?: string) =>
+  pending.find((command) =>
+    intention === undefined
+      ? command.type === order.type && JSON.stringify(command) === JSON.stringify({ ...order, id: command.id })
+      : isFor(intention, command),
+  );
+
+export const idFor = (pending: readonly Command[], order: Order, intention?: string) =>
+  pendingFor(pending, order, intention)?.id ?? (intention === undefined ? newCommandId() : newIdFor(intention));
