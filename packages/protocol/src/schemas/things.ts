@@ -37,6 +37,8 @@ export const characterSchema = z.object({
   portrait: idSchema.optional(),
   /** The ready-made character that it began as. */
   readyMade: slugSchema.optional(),
+  /** Retired because its request was declined or withdrawn, so that its player may mend it and ask again. */
+  returned: z.boolean().optional(),
 });
 
 const asked = { id: idSchema, seat: idSchema };
