@@ -11,7 +11,8 @@ export interface FeedFilter {
 }
 
 const isAbout: Record<FeedTopic, (line: Line) => boolean> = {
-  checks: ({ kind }) => kind === 'call' || kind === 'result' || kind === 'clue',
+  checks: ({ kind, about }) =>
+    kind === 'call' || kind === 'result' || kind === 'clue' || (kind === 'notice' && about !== undefined),
   talk: ({ kind }) => kind === 'say',
   dice: (line) => line.kind === 'roll' || (line.kind === 'result' && line.dice !== undefined),
   points: (line) => line.kind === 'award' || line.kind === 'advance' || (line.kind === 'result' && Boolean(line.spent)),

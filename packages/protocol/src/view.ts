@@ -13,6 +13,8 @@ export interface Result extends Outcome {
   /** This character's own stat, where it is not the check's. */
   stat?: Stat;
   step?: Step;
+  /** It was over before the call was changed, and stands. */
+  carried?: true;
   /** The shortfall that would buy success, affordable or not. */
   cost?: number;
   /** From 0 to 1, before a roll: that the dice alone succeed, or win a contest. */
@@ -30,6 +32,10 @@ export interface CheckView {
   difficulty?: number;
   /** `open` once it has been revealed. */
   secrecy: Secrecy;
+  /** How a revealed check was called. */
+  calledAs?: Secrecy;
+  /** The changed call that took this one's place, and its finished results. */
+  replacedBy?: Id;
   goal?: Goal;
   /** For the GM only. */
   clue?: string;
@@ -41,7 +47,7 @@ export interface CheckView {
 }
 
 /** An answer that this seat may give now. `purse` is what is free to spend, after this seat's own sealed bids. */
-export type Prompt = { check: Id; character: Id; purse: number } & (
+export type Prompt = { id: string; check: Id; character: Id; purse: number } & (
   { step: 'roll' } | { step: 'pay'; cost: number; affordable: boolean } | { step: 'bid'; most: number }
 );
 
@@ -105,6 +111,25 @@ export interface View {
   boundaries: Boundary[];
   /** Oldest first. */
   evenings: Evening[];
+}
+
+/** Whom the undo of a `target` touches, and how many points their purses get back in all, or lose. */
+export function undoScopeOf(view: Pick<View, 'checks' | 'feed'>, target: Id): { names: string[]; points: number } {
+  const check = view.checks[target];
+  if (check?.replacedBy !== undefined) return undoScopeOf(view, check.replacedBy);
+  if (check) {
+    const results = Object.values(check.results);
+    return { names: results.map(({ name }) => name), points: results.reduce((sum, { spent = 0 }) => sum + spent, 0) };
+  }
+  const names = new Set<string>();
+  let points = 0;
+  for (const line of view.feed.filter(({ about }) => about === target)) {
+    for (const name of 'names' in line ? line.names : 'name' in line ? [line.name] : []) names.add(name);
+    if (line.kind === 'award') points -= line.points * line.names.length;
+    if (line.kind === 'advance') points += line.price;
+    if (line.kind === 'result' && !line.revealed) points += line.spent ?? 0;
+  }
+  return { names: [...names], points };
 }
 
 export const SHARED_NOTE = 'shared';

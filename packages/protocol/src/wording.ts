@@ -37,6 +37,8 @@ export const becauseWords: Record<Because, string> = {
   'over-cap': 'short by more than can be spent',
   declined: 'chose to fail',
   'not-needed': 'someone else succeeded',
+  changed: 'the call was changed',
+  left: 'no longer in play',
 };
 
 /** A tag that later rules dropped is still named, by its id. */
@@ -85,15 +87,17 @@ function resultSentence(vocabulary: Vocabulary, line: LineOf<'result'>) {
   const effort = effortText(vocabulary, line);
   const verdict = line.status === 'answered' ? 'The outcome is secret' : statusWords[line.status];
   const because = line.because ? `: ${becauseWords[line.because]}` : '';
+  const proxy = line.answeredBy === undefined ? '' : ` ${line.answeredBy} answered for them.`;
   const opening = `${line.revealed ? 'Revealed: ' : ''}${line.name}${attempt && `, ${attempt}`}${why(line.reason)}`;
-  return `${opening}${effort && `: ${effort}`}. ${verdict}${because}.${tagsText(vocabulary, line.tags)}`;
+  return `${opening}${effort && `: ${effort}`}. ${verdict}${because}.${tagsText(vocabulary, line.tags)}${proxy}`;
 }
 
-function callSentence(by: string, { contest, names, label, difficulty, sides, secrecy, goal, reason }: LineOf<'call'>) {
+function callSentence(by: string, line: LineOf<'call'>) {
+  const { contest, names, label, difficulty, sides, secrecy, goal, reason, replaces } = line;
   if (contest) return `${by} calls a contest between ${listed(names)}${why(reason)}.`;
   const check = `${secrecy ? `${secrecy} ` : ''}check${label === undefined ? '' : ` of ${label}`}`;
   const against = difficulty === undefined ? '' : ` against ${difficultyText(sides !== undefined, difficulty)}`;
-  return `${by} calls a ${check}${against} on ${listed(names)}${goal ? `; ${goalWords[goal]}` : ''}${why(reason)}.`;
+  return `${by} ${replaces === undefined ? 'calls' : 'changes the call to'} a ${check}${against} on ${listed(names)}${goal ? `; ${goalWords[goal]}` : ''}${why(reason)}.`;
 }
 
 function rollSentence(vocabulary: Vocabulary, by: string, line: LineOf<'roll'>) {
@@ -108,7 +112,9 @@ const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: Lin
 
 type Isolate = (typed: string) => string;
 
-const typedFields = new Set('by as name names to against label reason title text formula changes what'.split(' '));
+const typedFields = new Set(
+  'by answeredBy as name names to against label reason title text formula changes what'.split(' '),
+);
 
 function isolatedLine(line: Line, isolate: Isolate): Line {
   const fields = Object.entries<unknown>(line).map(([key, value]) => {

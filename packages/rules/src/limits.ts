@@ -32,6 +32,8 @@ export const limits = {
   fileBytes: MB,
   pictureBytes: 8 * MB,
   tablePictureBytes: 100 * MB,
+  /** What one command may add to the log. */
+  entryBytes: 30 * MB,
   backupBytes: 500 * MB,
   /** The default for all pictures and restores on a server; the host can change it. */
   serverBytes: 2048 * MB,
@@ -49,6 +51,8 @@ export const limits = {
   recentChecks: 40,
   /** Checks, and other changes, that can still be undone or revealed. */
   undoable: 200,
+  /** A clock that is behind the log by less than this is taken to be another server's, and not to be corrected. */
+  clockSkewMs: 60 * 1000,
   /** The quiet after which play starts a new evening. */
   eveningQuietMs: 6 * 60 * 60 * 1000,
 } as const;

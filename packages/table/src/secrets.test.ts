@@ -12,6 +12,7 @@ const STEPS = 260;
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const PUBLIC_COMMANDS = [
   'callCheck',
+  'callContest',
   'answerCheck',
   'withdrawCheck',
   'awardParty',
@@ -31,6 +32,14 @@ const secrets = {
   secretCharacter: ({ gm }, random) => gm.createCharacter({ name: 'Wren', points: random.whole(0, 9) }),
   secretAward: ({ gm, spy }) => gm.awardPoints({ character: spy, points: 1, reason: 'Spying' }),
   secretWound: ({ gm, spy }) => gm.changeHealth({ character: spy, wounds: 1 }),
+  renamedStranger: ({ gm, spy }, random) =>
+    gm.describeCharacter({ character: spy, name: `Spy ${random.whole(1, 999)}` }),
+  strangerAnswers: ({ gm, spy }) => {
+    const { prompts, checks } = gm.view();
+    const prompt = prompts.find(({ check, character }) => character === spy && !checks[check].contest);
+    if (prompt)
+      gm.answerCheck({ check: prompt.check, character: spy, action: prompt.step === 'roll' ? 'roll' : 'decline' });
+  },
   whisper: ({ bo, gm }) => bo.say({ text: 'Psst', to: [gm.seat] }),
   removedWhisper: ({ bo, gm }) => gm.removeLine({ line: bo.say({ text: 'Psst', to: [gm.seat] }) }),
   whisperedRoll: ({ bo, gm }) => bo.roll({ formula: '2d6', to: [gm.seat] }),
@@ -88,14 +97,30 @@ function twins(preset) {
   });
 }
 
+/** Real ids are random, and scripted ones count the secret lines too. This numbers them as a reader meets them. */
+function renumbered(text) {
+  const ids = new Map();
+  return text.replace(/public\d+-\d+/g, (id) => ids.get(id) ?? ids.set(id, `#${ids.size}`).get(id));
+}
+
+/** Stops at the first difference, since all that follows from it is noise. */
+function expectSame(...streams) {
+  const [one, other] = streams.map((messages) => renumbered(messages.join('\n')).split('\n'));
+  for (const [index, message] of one.entries()) expect(other[index]).toBe(message);
+  expect(other).toHaveLength(one.length);
+}
+
 const rollingFrom = (seed) => {
   const random = seeded(seed);
   return (sides) => random.whole(1, sides);
 };
 
 /** The same call, apart from what its secrecy keeps. A hidden one is out of reach at both tables, so that it ends alike. */
-function withOwnSecrets(order, twin) {
-  if (order.type !== 'callCheck') return order;
+function withOwnSecrets(called, twin, spy) {
+  if (called.type !== 'callCheck') return called;
+  // At the second table, a secret character is in every other check.
+  const order =
+    twin === 1 && called.difficulty % 2 === 0 ? { ...called, characters: [spy, ...called.characters] } : called;
   if (order.secrecy === 'hidden') return { ...order, difficulty: 900 + twin, clue: `Clue ${twin}` };
   return order.secrecy === 'blind' ? { ...order, difficulty: twin === 0 ? 1 : 30, clue: `Clue ${twin}` } : order;
 }
@@ -127,30 +152,50 @@ function play(preset, seed) {
       }
       game.idsFrom(`public${step}`);
       game.rollDie = rollingFrom(isBlind ? step * 2 + twin : -step);
-      const answer = game.send((isAnn ? ann : gm).seat, withOwnSecrets(order, twin));
+      const answer = game.send((isAnn ? ann : gm).seat, withOwnSecrets(order, twin, table.spy));
       if (isAnn) heard.ann.push(JSON.stringify(isRefused(answer) ? answer : { created: answer.created }));
     }
   }
   return { tables, kept };
 }
 
-async function fetchedBy({ game, ann, wren }) {
+async function fetchedBy({ game, ann }) {
+  const ledgers = await Promise.all(Object.keys(ann.view().characters).map(ann.ledger));
   const recaps = await Promise.all(ann.view().evenings.map(({ id }) => ann.recap(id)));
   const page = await feedBefore(game.table, ann.seat, {}, game.read);
-  return JSON.stringify([ann.view(), ann.history(), await ann.ledger(wren), recaps, page]);
+  return renumbered(JSON.stringify([ann.view(), ann.history(), ledgers, recaps, page]));
 }
 
 describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s', (preset, seed) => {
   test('tables that differ only in secrets send a player and a screen the same bytes', async () => {
     const { tables, kept } = play(preset, seed);
     const [few, many] = tables;
-    expect(many.heard.ann).toEqual(few.heard.ann);
-    expect(many.heard.screen).toEqual(few.heard.screen);
+    expectSame(few.heard.ann, many.heard.ann);
+    expectSame(few.heard.screen, many.heard.screen);
     expect(await fetchedBy(many)).toBe(await fetchedBy(few));
 
     expect(kept).toEqual(new Set(Object.keys(secrets)));
     expect(few.ann.history().length).toBeGreaterThan(limits.recentLines);
     expect(many.gm.history().length - many.ann.history().length).toBeGreaterThan(limits.undoable);
+  });
+
+  test('a stranger in a contest gives away neither its name nor its scores', async () => {
+    const tables = twins(preset);
+    for (const [twin, { game, gm, wren, spy, contest }] of tables.entries()) {
+      game.rollDie = () => 3;
+      const skills = [{ name: 'Lockpicking', category: game.table.ruleset.categories[0].id, level: 8 + twin }];
+      gm.editCharacter({ character: spy, build: { skills }, points: 1 + twin });
+      gm.describeCharacter({ character: spy, name: `Spy ${twin}`, alias: 'A hooded figure' });
+      const [won, withdrawn, undone] = [contest(wren, spy), contest(spy, wren), contest(wren, spy)];
+      for (const { check, character, step } of gm.view().prompts.filter(({ check }) => check === won)) {
+        gm.answerCheck({ check, character, action: step === 'roll' ? 'roll' : 'decline' });
+      }
+      gm.withdrawCheck({ check: withdrawn });
+      gm.undo({ target: undone });
+    }
+    for (const seat of ['ann', 'screen']) expect(tables[0].heard[seat]).toEqual(tables[1].heard[seat]);
+    expect(await fetchedBy(tables[0])).toBe(await fetchedBy(tables[1]));
+    expect(tables[0].ann.reads().join()).toMatch(/A hooded figure, against Wren.*Success/);
   });
 
   test.each(['hidden', 'blind', 'silent'])('revealing a %s check makes them differ', (secrecy) => {

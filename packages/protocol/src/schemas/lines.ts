@@ -38,6 +38,8 @@ export const outcomeSchema = z.object({
   total: z.int().optional(),
   tags: tags.optional(),
   because: becauseSchema.optional(),
+  /** The GM who answered in its player's place. */
+  answeredBy: name.optional(),
 });
 
 const called = {
@@ -68,6 +70,8 @@ export const lineSchema = z.discriminatedUnion('kind', [
     label: name.optional(),
     goal: goalSchema.optional(),
     contest: z.literal(true).optional(),
+    /** The check that this call changes. */
+    replaces: idSchema.optional(),
   }),
   line('result', {
     ...called,

@@ -16,7 +16,15 @@ export const termsSchema = z.object({
 });
 
 /** Why an attempt ended as it did, where the sum does not say it. */
-export const becauseSchema = z.enum(['untrained', 'unspendable', 'over-cap', 'declined', 'not-needed']);
+export const becauseSchema = z.enum([
+  'untrained',
+  'unspendable',
+  'over-cap',
+  'declined',
+  'not-needed',
+  'changed',
+  'left',
+]);
 
 export type Terms = z.infer<typeof termsSchema>;
 export type Because = z.infer<typeof becauseSchema>;

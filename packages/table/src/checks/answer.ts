@@ -27,8 +27,10 @@ function tooPoor({ act, character }: Turn, cost: number, purse: number) {
   );
 }
 
-function diceFor({ act, check }: Turn, faces: number[] | undefined): number[] | undefined | Refused {
+function diceFor({ act, check, attempt }: Turn, faces: number[] | undefined): number[] | undefined | Refused {
   const { dice } = check.procedure;
+  // They were rolled before the call was changed.
+  if (attempt.dice) return attempt.dice;
   if (!faces) return rollDice(act, check.procedure);
   if (!dice) return noDice();
   if (!act.table.settings.realDice) return againstRules('This table does not take the faces of real dice.');
@@ -48,7 +50,7 @@ function commit(turn: Turn, faces: number[] | undefined, bid?: number): Attempt 
   const dice = diceFor(turn, faces);
   if (isRefused(dice)) return dice;
   const { check } = turn;
-  const attempt = { ...turn.attempt, realDice: faces && (true as const) };
+  const attempt = turn.attempt.dice ? turn.attempt : { ...turn.attempt, realDice: faces && (true as const) };
   if (isContest(check)) return contested({ ...turn, attempt }, dice, bid);
   return check.secrecy === 'open' ? inTheOpen(check, attempt, dice) : judged(check, attempt, dice, bid);
 }
@@ -104,7 +106,9 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   const prompt = character && promptOf(check, called, freePoints(character, holdsOf(table, seat.id)));
   if (!prompt) return refuse('conflict', whyClosed(called), 'already-answered');
 
-  const turn = { act, check, character, attempt: { ...called, by: seat.name } };
+  const isProxy = character.seat !== undefined && character.seat !== seat.id && called.alias === undefined;
+  const answeredBy = isProxy ? seat.name : called.answeredBy;
+  const turn = { act, check, character, attempt: { ...called, by: seat.name, answeredBy } };
   const attempt =
     prompt.step === 'roll'
       ? answerRoll(turn, answer)

@@ -7,6 +7,7 @@ import {
   procedureOf,
   quoted,
   refuse,
+  refusedAt,
   sameStat,
   statLabel,
   termsFor,
@@ -17,9 +18,10 @@ import {
 import { noRoomFor, together, type Act, type Decider } from '../act';
 import { findAllInPlay, findInPlay, publicName } from '../characters/access';
 import { asking, closing } from '../requests/events';
-import type { Attempt, Check } from './check';
-import { withdrawCheck } from './close';
-import { begun, inTheOpen, rollDice, settled } from './resolve';
+import { changingCall } from './change';
+import { isContest, type Attempt, type Check } from './check';
+import { findOpenCheck, withdrawing } from './close';
+import { inTheOpen, rollDice, started } from './resolve';
 import { calling } from './tell';
 
 /** The stat under its id. Any name can be a skill, since one that is not on a sheet is at 0. */
@@ -49,17 +51,17 @@ interface Entrant {
   bonus?: number;
 }
 
+/** A check whose attempts have not begun. */
 function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | Refused {
-  const { ruleset, checks } = act.table;
+  const { ruleset } = act.table;
   const { difficulty, reason, goal, clue, secrecy = 'open' } = call;
-  if (checks.open.length >= limits.openChecks) return noRoomFor('open checks', limits.openChecks);
   const stat = call.stat && knownStat(ruleset, call.stat);
-  if (isRefused(stat)) return stat;
+  if (isRefused(stat)) return refusedAt(stat, 'stat');
 
   const attempts: Attempt[] = [];
   for (const { character, stat: own, bonus } of entrants) {
     const used = statOfCall(ruleset, own ?? stat);
-    if (isRefused(used)) return used;
+    if (isRefused(used)) return refusedAt(used, own ? 'instead' : 'stat');
     const { id, name, shown } = character;
     const alias = shown ? undefined : publicName(character);
     const terms = termsFor(ruleset, character, used, bonus);
@@ -68,7 +70,7 @@ function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | R
   const spelled = attempts.find((attempt) => !attempt.stat && attempt.alias === undefined)?.terms.label;
   const label = stat && (spelled ?? statLabel(ruleset, stat));
   const procedure = procedureOf(ruleset);
-  const check = {
+  return {
     id: act.newId(),
     at: act.now,
     stat,
@@ -81,8 +83,10 @@ function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | R
     procedure,
     attempts,
   };
-  return settled(act, { ...check, attempts: attempts.map((attempt) => begun(act, check, attempt)) });
 }
+
+const tooManyOpen = ({ table }: Act) =>
+  table.checks.open.length >= limits.openChecks ? noRoomFor('open checks', limits.openChecks) : undefined;
 
 function acceptProposal({ table }: Act, id: Id) {
   const accepted = closing(table, (request) => request.id === id && request.kind === 'check');
@@ -94,35 +98,46 @@ function acceptProposal({ table }: Act, id: Id) {
 export const callCheck: Decider<'callCheck'> = (act, call) => {
   const { instead = [], bonus, replaces, proposal } = call;
   const characters = findAllInPlay(act, call.characters);
-  if (isRefused(characters)) return characters;
+  if (isRefused(characters)) return refusedAt(characters, 'characters');
   if (instead.some(({ character }) => !call.characters.includes(character))) {
-    return refuse('invalid', 'The call gives another stat to a character that it is not on.', 'not-in-check');
+    return refuse('invalid', 'The call gives another stat to a character that it is not on.', 'not-in-check', [
+      'instead',
+    ]);
   }
-  const withdrawal = replaces === undefined ? undefined : withdrawCheck(act, { check: replaces });
-  if (isRefused(withdrawal)) return withdrawal;
+  const old = replaces === undefined ? tooManyOpen(act) : findOpenCheck(act, replaces);
+  if (isRefused(old)) return old;
   const accepted = proposal === undefined ? undefined : acceptProposal(act, proposal);
   if (isRefused(accepted)) return accepted;
 
   const statOf = ({ id }: Character) => instead.find(({ character }) => character === id)?.stat;
+  // A stat that the only character in sight does not use would be shown and not be summed.
+  const [only, second] = characters.some(({ shown }) => shown) ? characters.filter(({ shown }) => shown) : characters;
+  const sole = only && !second ? statOf(only) : undefined;
   const check = newCheck(
     act,
-    call,
-    characters.map((character) => ({ character, stat: statOf(character), bonus })),
+    { ...call, stat: sole ?? call.stat },
+    characters.map((character) => ({
+      character,
+      stat: sole && character === only ? undefined : (statOf(character) ?? (sole && call.stat)),
+      bonus,
+    })),
   );
-  return isRefused(check) ? check : together(withdrawal, accepted, calling(act, check));
+  if (isRefused(check)) return check;
+  if (old && !isContest(old)) return together(accepted, changingCall(act, old, check));
+  return together(old && withdrawing(act, old), accepted, calling(act, started(act, check)));
 };
 
 export const callContest: Decider<'callContest'> = (act, { sides, reason }) => {
   if (sides[0].character === sides[1].character)
     return refuse('invalid', 'A contest needs two different characters.', 'same-character');
-  const characters = findAllInPlay(act, [sides[0].character, sides[1].character]);
+  const characters = tooManyOpen(act) ?? findAllInPlay(act, [sides[0].character, sides[1].character]);
   if (isRefused(characters)) return characters;
   const check = newCheck(
     act,
     { reason },
     characters.map((character, index) => ({ ...sides[index], character })),
   );
-  return isRefused(check) ? check : calling(act, check);
+  return isRefused(check) ? check : calling(act, started(act, check));
 };
 
 export const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat: named, reason }) => {
@@ -145,8 +160,9 @@ export const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason
     return refuse('against-rules', 'This game has no default difficulty. Propose the check.', 'needs-difficulty');
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
-  const check = newCheck(act, { stat, reason, difficulty }, [{ character }]);
-  if (isRefused(check)) return check;
+  const called = tooManyOpen(act) ?? newCheck(act, { stat, reason, difficulty }, [{ character }]);
+  if (isRefused(called)) return called;
+  const check = started(act, called);
   const rolled = (attempt: Attempt) =>
     inTheOpen(check, { ...attempt, by: act.seat.name }, rollDice(act, check.procedure));
   return calling(act, {

@@ -1,4 +1,4 @@
-import type { Id, Seat } from '@plotpoint/protocol';
+import type { CheckView, Goal, Id, Seat, Status } from '@plotpoint/protocol';
 import {
   callSchema,
   facesSchema,
@@ -12,6 +12,7 @@ import { limits, listed } from '@plotpoint/rules';
 import { nameSchema, procedureSchema, scoreSchema, statSchema, termsSchema } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { isGm } from '../act';
+import { hidesOutcome } from './secrecy';
 
 /** One character's part in a check. It keeps the terms that it was called with, whatever happens to the sheet. */
 export const attemptSchema = z.object({
@@ -27,6 +28,8 @@ export const attemptSchema = z.object({
   by: nameSchema.optional(),
   /** An answer in a contest that waits for the other side's. Not even the GM sees it. */
   sealed: z.object({ bid: scoreSchema, knownTo: z.array(idSchema).max(2), dice: facesSchema.optional() }).optional(),
+  /** It was over before the call was changed, and keeps the difficulty and the secrecy that it was made under. */
+  carried: z.object({ difficulty: callSchema.shape.difficulty, secrecy: secrecySchema, paidIn: idSchema }).optional(),
   ...outcomeSchema.shape,
 });
 
@@ -40,8 +43,11 @@ export const checkSchema = z.object({
   difficulty: callSchema.shape.difficulty.optional(),
   secrecy: secrecySchema,
   revealed: z.literal(true).optional(),
+  /** The calls that this one is a change of, oldest first. It has taken over what was spent on them. */
+  earlier: z.array(idSchema).max(limits.undoable).optional(),
+  replacedBy: idSchema.optional(),
   procedure: procedureSchema,
-  attempts: z.array(attemptSchema).min(1).max(limits.characters),
+  attempts: z.array(attemptSchema).min(1),
 });
 
 export type Attempt = z.infer<typeof attemptSchema>;
@@ -59,6 +65,16 @@ export const isPending = ({ status }: Attempt) => status === 'pending';
 export const isOpen = ({ attempts }: Check) => attempts.some(isPending);
 export const secrecyOf = ({ revealed, secrecy }: Check) => (revealed ? 'open' : secrecy);
 
+/** An outcome that was secret stays so when its call is changed to an open one. */
+export const secrecyOfAttempt = (check: Check, { carried }: Attempt) =>
+  carried && !check.revealed && (check.secrecy === 'open' || carried.secrecy === 'blind')
+    ? carried.secrecy
+    : secrecyOf(check);
+
+export const hidesAnOutcome = (check: Check) =>
+  hidesOutcome(secrecyOf(check)) ||
+  check.attempts.some((attempt) => isPublic(check, attempt) && hidesOutcome(secrecyOfAttempt(check, attempt)));
+
 const isNamed = ({ alias }: Attempt) => alias === undefined;
 
 export const hasStranger = ({ attempts }: Check) => !attempts.every(isNamed);
@@ -69,8 +85,8 @@ export function publicAttempts(check: Check) {
   return isContest(check) || !hasStranger(check) ? check.attempts : check.attempts.filter(isNamed);
 }
 
-export const isPublic = (check: Check, { character }: Attempt) =>
-  publicAttempts(check).some((attempt) => attempt.character === character);
+export const isPublic = (check: Check, attempt: Attempt) =>
+  secrecyOf(check) !== 'silent' && (isContest(check) || isNamed(attempt));
 
 export const attemptsFor = (check: Check, seat: Seat) => (isGm(seat) ? check.attempts : publicAttempts(check));
 
@@ -80,6 +96,23 @@ export const withAttempt = (check: Check, attempt: Attempt): Check => ({
 });
 
 export const checkWithId = ({ recent }: Checks, id: Id) => recent.findLast((check) => check.id === id);
+
+/** The check as it now is, after any changes of its call. */
+export const latestOf = ({ recent }: Checks, id: Id) =>
+  recent.findLast((check) => check.replacedBy === undefined && (check.id === id || check.earlier?.includes(id)));
+
+/** How a group stands. Whoever was withdrawn might have gone either way, unless they have left play. */
+export function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckView['summary'] {
+  const group = attempts.filter(({ because }) => because !== 'left');
+  const count = (status: Status) => group.filter((attempt) => attempt.status === status).length;
+  const calledOff = group.filter(({ status, because }) => status === 'withdrawn' && because !== 'not-needed').length;
+  const [passed, of] = [count('success'), group.length - calledOff];
+  if (of < 2 || count('undone') > 0) return undefined;
+  if (!goal) return { passed, of };
+  const needed = { all: group.length, any: 1, most: Math.floor(group.length / 2) + 1 }[goal];
+  const isDecided = passed >= needed || passed + count('pending') + calledOff < needed;
+  return { passed, of, met: isDecided ? passed >= needed : undefined };
+}
 
 /** Names a check in words that anyone who saw it may read. */
 export function titleOf(check: Check) {

@@ -1,3 +1,4 @@
+import { undoScopeOf } from '@plotpoint/protocol';
 import { describe, expect, test } from 'vitest';
 import { lockpicking, partyAt } from '../testing/party';
 
@@ -224,4 +225,47 @@ test('a saved call is changed in place, beside what another GM changed', () => {
     reason: 'changed-meanwhile',
     path: ['difficulty'],
   });
+});
+
+test('a skill at 0 loses a contest, whatever its bonus', () => {
+  const { gm, bo, wren, bran } = partyAt();
+  const check = gm.callContest({
+    sides: [
+      { character: wren, stat: { skill: 'Flying' }, bonus: 9 },
+      { character: bran, stat: lockpicking },
+    ],
+  });
+  bo.answerCheck({ check, character: bran, action: 'decline' });
+  expect([gm.result(check, wren), gm.result(check, bran)]).toMatchObject([
+    { status: 'failure', because: 'untrained' },
+    { status: 'success' },
+  ]);
+});
+
+test('a sealed bid that is cut is told to its owner', () => {
+  const { gm, ann, bo, wren, bran, contest } = partyAt();
+  const check = contest(wren, bran);
+  ann.answerCheck({ check, character: wren, action: 'spend', points: 5 });
+  gm.editCharacter({ character: wren, points: 2 });
+  bo.answerCheck({ check, character: bran, action: 'decline' });
+  const cut = 'Wren’s bid of 5 plot points is cut to 2, which is all that was left.';
+  expect([ann, bo].map((person) => person.reads().includes(cut))).toEqual([true, false]);
+});
+
+test('that the GM answered for a player is said', () => {
+  const { gm, ann, wren, call } = partyAt();
+  gm.answerCheck({ check: call([wren], 5, { secrecy: 'blind' }), character: wren, action: 'spend', points: 1 });
+  expect(ann.reads().at(-1)).toBe(
+    'Wren, Lockpicking 4: spent 1 plot point. The outcome is secret. Gwen answered for them.',
+  );
+});
+
+test('the GM can tell what an undo covers', () => {
+  const { gm, ann, wren, bran, call } = partyAt();
+  const check = call([wren, bran], 6);
+  ann.answerCheck({ check, character: wren, action: 'spend', points: 2 });
+  const targets = [check, call([bran], 5, { replaces: check }), gm.awardParty({ points: 3, reason: 'Wit' })];
+  expect(targets.map((target) => undoScopeOf(gm.view(), target))).toEqual(
+    [2, 2, -6].map((points) => ({ names: ['Wren', 'Bran'], points })),
+  );
 });

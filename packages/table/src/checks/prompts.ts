@@ -24,7 +24,7 @@ export const freePoints = ({ id, points }: Character, holds: Hold[]) =>
 /** The answer that an attempt waits for, if it waits. */
 export function promptOf(check: Check, attempt: Attempt, purse: number): Prompt | undefined {
   const { character, step, terms, dice } = attempt;
-  const who = { check: check.id, character, purse };
+  const who = { id: `${check.id}.${character}`, check: check.id, character, purse };
   if (step === 'roll') return { step, ...who };
   if (step === 'bid') return { step, ...who, most: Math.min(purse, capFor(check.procedure, terms)) };
   const cost = (check.difficulty ?? 0) - totalOf(terms, dice);

@@ -1,7 +1,7 @@
-import type { Step } from '@plotpoint/protocol';
+import type { Id, Step } from '@plotpoint/protocol';
 import { capFor, standingOf, tagsOf, totalOf, type Because, type Procedure } from '@plotpoint/rules';
 import type { Act, Context } from '../act';
-import { isContest, isPending, isPublic, type Attempt, type Check } from './check';
+import { isContest, isPending, isPublic, secrecyOfAttempt, type Attempt, type Check } from './check';
 import { hidesOutcome } from './secrecy';
 
 // How attempts move from one step to the next. Nothing here touches a purse or tells anyone.
@@ -31,6 +31,13 @@ export const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
   because,
 });
 
+/** Withdraws the attempts that wait, or only one character's. A contest goes as a whole, and no bid is paid. */
+export function withWithdrawn(check: Check, because?: Because, only?: Id): Check {
+  const goes = (attempt: Attempt) =>
+    isContest(check) || (isPending(attempt) && (only ?? attempt.character) === attempt.character);
+  return { ...check, attempts: check.attempts.map((each) => (goes(each) ? withdrawn(each, because) : each)) };
+}
+
 export function judged(check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
   const done = made(check, attempt, dice, spent);
   return { ...done, status: (done.total ?? 0) >= (check.difficulty ?? 0) ? 'success' : 'failure' };
@@ -53,13 +60,13 @@ function stepInTheDark({ procedure }: Check, { terms, alias }: Attempt, isContes
 }
 
 /** Where an attempt stands the moment that it is called. */
-export function begun(context: Context, check: Check, attempt: Attempt): Attempt {
+function begun(context: Context, check: Check, attempt: Attempt): Attempt {
   const step = stepInTheDark(check, attempt, isContest(check));
   if (isContest(check)) return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
   if (attempt.terms.bar === 'untrained') return failed(attempt, 'untrained');
-  if (check.secrecy === 'open') return inTheOpen(check, attempt);
-  if (step && check.secrecy !== 'silent') return { ...attempt, step };
-  return judged(check, attempt, rollDice(context, check.procedure));
+  if (check.secrecy === 'open') return inTheOpen(check, attempt, attempt.dice);
+  if (step && check.secrecy !== 'silent' && !(step === 'roll' && attempt.dice)) return { ...attempt, step };
+  return judged(check, attempt, attempt.dice ?? rollDice(context, check.procedure));
 }
 
 /** A bid is cut to the purse, which the GM may have drawn on without knowing of it. */
@@ -69,10 +76,13 @@ function opened({ table }: Act, check: Check): Check {
     const spent = sealed && Math.min(sealed.bid, table.characters[character]?.points ?? 0);
     return made(check, attempt, sealed?.dice ?? dice, spent);
   });
-  const totals = sides.map(({ total = 0 }) => total);
-  const [best, worst] = [Math.max(...totals), Math.min(...totals)];
-  const statusOf = ({ total }: Attempt) => (best === worst ? 'tie' : total === best ? 'success' : 'failure');
-  return { ...check, attempts: sides.map((side) => ({ ...side, status: statusOf(side) })) };
+  const able = sides.filter(({ terms }) => terms.bar !== 'untrained');
+  const best = able.filter(({ total }) => total === Math.max(...able.map((side) => side.total ?? 0)));
+  const judge = (side: Attempt): Attempt => {
+    if (!best.includes(side)) return failed(side, able.includes(side) ? undefined : 'untrained');
+    return { ...side, status: best.length > 1 ? 'tie' : 'success' };
+  };
+  return { ...check, attempts: sides.map(judge) };
 }
 
 /** What follows from the answers so far: a contest opens, or one success spares the others the attempt. */
@@ -82,8 +92,13 @@ export function settled(act: Act, check: Check): Check {
   // Closing the others for a success that players cannot see would tell them of it.
   const isWon =
     check.goal === 'any' &&
-    !hidesOutcome(check.secrecy) &&
-    attempts.some((attempt) => attempt.status === 'success' && isPublic(check, attempt));
+    attempts.some(
+      (attempt) =>
+        attempt.status === 'success' && isPublic(check, attempt) && !hidesOutcome(secrecyOfAttempt(check, attempt)),
+    );
   if (!isWon) return check;
   return { ...check, attempts: attempts.map((each) => (isPending(each) ? withdrawn(each, 'not-needed') : each)) };
 }
+
+export const started = (act: Act, check: Check) =>
+  settled(act, { ...check, attempts: check.attempts.map((each) => (each.carried ? each : begun(act, check, each))) });

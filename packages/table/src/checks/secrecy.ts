@@ -8,8 +8,10 @@ export const hidesOutcome = (secrecy: Secrecy = 'open') => secrecy === 'blind' |
 
 /** `isMasked`: the character is secret, so its total and its reasons would give its sheet away. */
 export function veiledOutcome(outcome: Outcome, secrecy: Secrecy | undefined, isMasked: boolean): Outcome {
-  const { status, dice, realDice, spent, total, tags, because } = outcome;
+  const { status, dice, realDice, spent, total, tags, because, answeredBy } = outcome;
   if (hidesOutcome(secrecy))
-    return { status: status === 'success' || status === 'failure' ? 'answered' : status, spent };
-  return isMasked ? { status, dice, realDice, spent, tags } : { status, dice, realDice, spent, total, tags, because };
+    return { status: status === 'success' || status === 'failure' ? 'answered' : status, spent, answeredBy };
+  return isMasked
+    ? { status, dice, realDice, spent, tags }
+    : { status, dice, realDice, spent, total, tags, because, answeredBy };
 }

@@ -1,7 +1,21 @@
-import { happens, together, type Act, type Effects } from '../act';
+import type { Id } from '@plotpoint/protocol';
+import { pointsText } from '@plotpoint/rules';
+import { happens, notice, together, type Act, type Effects } from '../act';
 import { paying } from '../characters/purse';
 import type { Told } from '../feed/told';
-import { hasStranger, isContest, isPublic, publicAttempts, secrecyOf, type Attempt, type Check } from './check';
+import {
+  hasStranger,
+  hidesAnOutcome,
+  isContest,
+  isPending,
+  isPublic,
+  publicAttempts,
+  secrecyOf,
+  summaryOf,
+  titleOf,
+  type Attempt,
+  type Check,
+} from './check';
 import { hidesOutcome } from './secrecy';
 
 // Turns what has become of a check into events and lines.
@@ -20,14 +34,26 @@ function callLine({ seat, now }: Act, check: Check): Told {
   const names = attempts.map(({ name }) => name);
   const contest = isContest(check) || undefined;
   return {
-    line: { id, at: now, kind: 'call', by: seat.name, ...termsOfCall(check), names, label, goal, contest },
+    line: {
+      id,
+      at: now,
+      kind: 'call',
+      by: seat.name,
+      ...termsOfCall(check),
+      names,
+      label,
+      goal,
+      contest,
+      replaces: check.earlier?.at(-1),
+    },
     for: seen.length > 0 ? undefined : [],
     mask: hasStranger(check) ? { names: seen.map(({ name, alias }) => alias ?? name) } : undefined,
   };
 }
 
 export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt): Told {
-  const { character, name, alias, terms, by, status, dice, realDice, spent, total, tags, because } = attempt;
+  const { character, name, alias, terms, by, status, dice, realDice, spent, total, tags, because, answeredBy } =
+    attempt;
   const rival = isContest(check) ? check.attempts.find((other) => other.character !== character) : undefined;
   return {
     line: {
@@ -36,6 +62,7 @@ export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt):
       kind: 'result',
       by,
       ...termsOfCall(check),
+      difficulty: (attempt.carried ?? check).difficulty,
       character,
       name,
       terms,
@@ -46,6 +73,7 @@ export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt):
       total,
       tags,
       because,
+      answeredBy,
       against: rival?.name,
       revealed: check.revealed,
     },
@@ -76,10 +104,43 @@ function finishing(act: Act, check: Check, attempt: Attempt): Effects | undefine
   );
 }
 
+function noticeAbout(act: Act, check: Check, text: string, only?: Id[]): Told[] {
+  return (notice(act, text, only).lines ?? []).map((told) => ({ ...told, line: { ...told.line, about: check.id } }));
+}
+
+function verdictLine(act: Act, check: Check, attempts: Attempt[], only?: Id[]) {
+  const { passed = 0, of = 0, met } = summaryOf(attempts, check.goal) ?? {};
+  if (met === undefined || attempts.some(isPending)) return [];
+  const verdict = `The group ${met ? 'succeeds' : 'fails'} at ${titleOf(check)}: ${passed} of ${of} passed.`;
+  return noticeAbout(act, check, verdict, only);
+}
+
+/** Players are told of the attempts that they see, when the last of those ends. The GM is told of all. */
+export function verdictLines(act: Act, check: Check, before?: Check): Told[] {
+  if (!check.goal) return [];
+  const isSeen = !hidesAnOutcome(check);
+  const isNews = isSeen && (!before || publicAttempts(before).some(isPending));
+  return [
+    ...(isNews ? verdictLine(act, check, publicAttempts(check)) : []),
+    ...((!isSeen || hasStranger(check)) && !check.revealed ? verdictLine(act, check, check.attempts, []) : []),
+  ];
+}
+
+/** A sealed bid is cut if the purse has shrunk by the time that the bids open. */
+function cutBidLines(act: Act, before: Check, { character, name, alias, spent = 0, status }: Attempt): Told[] {
+  const bid = before.attempts.find((attempt) => attempt.character === character)?.sealed?.bid ?? 0;
+  if (status === 'answered' || spent >= bid) return [];
+  const seat = alias === undefined ? act.table.characters[character]?.seat : undefined;
+  const text = `${name}’s bid of ${pointsText(act.table.ruleset, bid)} is cut to ${spent}, which is all that was left.`;
+  return noticeAbout(act, before, text, seat === undefined ? [] : [seat]);
+}
+
+/** What is carried over from a changed call has been paid and told. */
 export const calling = (act: Act, check: Check): Effects =>
   together(
     { events: [{ type: 'checkCalled', check }], lines: [callLine(act, check)], created: check.id },
-    ...check.attempts.map((attempt) => finishing(act, check, attempt)),
+    ...check.attempts.map((attempt) => !attempt.carried && finishing(act, check, attempt)),
+    { lines: verdictLines(act, check) },
   );
 
 export function progressing(act: Act, before: Check, after: Check): Effects {
@@ -90,6 +151,8 @@ export function progressing(act: Act, before: Check, after: Check): Effects {
     ...changed.flatMap((attempt) => [
       happens({ type: 'attemptChanged', check: after.id, attempt }),
       finishing(act, after, attempt),
+      isContest(after) && { lines: cutBidLines(act, before, attempt) },
     ]),
+    { lines: verdictLines(act, after, before) },
   );
 }

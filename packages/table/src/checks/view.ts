@@ -1,4 +1,4 @@
-import type { CheckView, Goal, Result, Seat } from '@plotpoint/protocol';
+import type { CheckView, Result, Seat } from '@plotpoint/protocol';
 import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
 import { isGm } from '../act';
 import { emptyById } from '../by-id';
@@ -6,15 +6,18 @@ import { memo } from '../memo';
 import type { Table } from '../table';
 import {
   hasStranger,
+  hidesAnOutcome,
   isContest,
   isPending,
   publicAttempts,
   secrecyOf,
+  secrecyOfAttempt,
+  summaryOf,
   type Attempt,
   type Check,
   type Checks,
 } from './check';
-import { hidesDifficulty, hidesOutcome, veiledOutcome } from './secrecy';
+import { hidesDifficulty, veiledOutcome } from './secrecy';
 import { gmWindow, publicWindow } from './window';
 
 /** What an attempt that waits is up against, for someone who may know. */
@@ -23,6 +26,8 @@ function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chanc
   if (difficulty === undefined) {
     const rival = attempts.find((other) => other !== attempt);
     if (!rival || !procedure.dice) return {};
+    if (attempt.terms.bar === 'untrained') return { chance: 0 };
+    if (rival.terms.bar === 'untrained') return { chance: 1 };
     const lead = ratingOf(attempt.terms) - ratingOf(rival.terms);
     if (!rival.dice) return { chance: contestChances(procedure.dice, lead).win };
     const standing = standingOf(procedure, attempt.terms, (rival.total ?? 0) + 1);
@@ -35,7 +40,7 @@ function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chanc
 
 function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
   const { name, alias, terms, stat, step } = attempt;
-  const secrecy = gm ? 'open' : secrecyOf(check);
+  const secrecy = gm ? 'open' : secrecyOfAttempt(check, attempt);
   if (!gm && alias !== undefined) return { name: alias, step, ...veiledOutcome(attempt, secrecy, true) };
   const facesStranger = !gm && isContest(check) && hasStranger(check);
   const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;
@@ -44,26 +49,18 @@ function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
     terms,
     stat,
     step,
+    carried: attempt.carried && true,
     ...veiledOutcome(attempt, secrecy, false),
     ...(mayWeigh && prospects(check, attempt)),
   };
 }
 
-function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckView['summary'] {
-  const counted = attempts.filter(({ status, because }) => status !== 'withdrawn' || because === 'not-needed');
-  const passed = counted.filter(({ status }) => status === 'success').length;
-  const of = counted.length;
-  if (of < 2 || counted.some(({ status }) => status === 'undone')) return undefined;
-  if (!goal) return { passed, of };
-  const needed = { all: of, any: 1, most: Math.floor(of / 2) + 1 }[goal];
-  const isDecided = passed >= needed || passed + counted.filter(isPending).length < needed;
-  return { passed, of, met: isDecided ? passed >= needed : undefined };
-}
-
 function project(check: Check, gm: boolean): CheckView {
-  const { id, at, stat, reason, goal } = check;
+  const { id, at, stat, reason, goal, replacedBy } = check;
   const attempts = gm ? check.attempts : publicAttempts(check);
-  const secrecy = secrecyOf(check);
+  const open = attempts.some(isPending);
+  // What a changed call carries from a blind one is still to be revealed.
+  const secrecy = !open && secrecyOf(check) === 'open' && hidesAnOutcome(check) ? 'blind' : secrecyOf(check);
   const results: CheckView['results'] = emptyById();
   for (const attempt of attempts) results[attempt.character] = resultOf(check, attempt, gm);
   return {
@@ -72,20 +69,26 @@ function project(check: Check, gm: boolean): CheckView {
     stat,
     reason,
     secrecy,
+    calledAs: secrecy === check.secrecy ? undefined : check.secrecy,
+    replacedBy,
     goal,
     results,
-    open: attempts.some(isPending),
+    open,
     contest: isContest(check) || undefined,
-    difficulty: gm || !hidesDifficulty(secrecy) ? check.difficulty : undefined,
+    difficulty: gm || !hidesDifficulty(secrecyOf(check)) ? check.difficulty : undefined,
     clue: gm ? check.clue : undefined,
     dice: check.procedure.dice,
-    summary: isContest(check) || (!gm && hidesOutcome(secrecy)) ? undefined : summaryOf(attempts, goal),
+    summary:
+      isContest(check) || replacedBy !== undefined || (!gm && hidesAnOutcome(check))
+        ? undefined
+        : summaryOf(attempts, goal),
   };
 }
 
 const forPlayers = memo((check: Check) => project(check, false));
 
-const keepsNothing = (check: Check) => secrecyOf(check) === 'open' && check.clue === undefined && !hasStranger(check);
+const keepsNothing = (check: Check) =>
+  secrecyOf(check) === 'open' && check.clue === undefined && !hasStranger(check) && !hidesAnOutcome(check);
 
 const forTheGm = memo((check: Check) => (keepsNothing(check) ? forPlayers(check) : project(check, true)));
 

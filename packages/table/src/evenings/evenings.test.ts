@@ -1,5 +1,6 @@
 import { limits } from '@plotpoint/rules';
 import { expect, test } from 'vitest';
+import { decideAt } from '../log/decision';
 import { partyAt } from '../testing/party';
 
 test('an evening starts by itself after a long quiet, but not with the GM’s preparing', () => {
@@ -38,4 +39,36 @@ test('ending one withdraws the calls and awards the party, and each recap has wh
     { name: 'Wren', count: 2 },
     { name: 'Bran', count: 0 },
   ]);
+});
+
+test('time and evenings go on after a clock that was a year ahead, but not back for one that is a little behind', () => {
+  const { game, ann } = partyAt();
+  const start = game.now;
+  const times = [start + 365 * 24 * 3600 * 1000, start, start - 5000, start + limits.eveningQuietMs];
+  for (game.now of times) ann.say({ text: 'Tick' });
+  expect(
+    ann
+      .view()
+      .feed.slice(-4)
+      .map(({ at }) => at),
+  ).toEqual(times.with(2, start));
+  expect(ann.view().evenings.map(({ startedAt }) => startedAt)).toEqual(times.toSpliced(2, 1));
+});
+
+test('ending one over many open checks on many characters writes a small entry', () => {
+  const { game, gm, wren, spy, call } = partyAt();
+  for (let count = 0; count < 3; count++) gm.copyCharacter({ character: spy, copies: 20 });
+  for (let count = 0; count < 30; count++) call(Object.keys(game.table.characters).reverse(), 6);
+  gm.endEvening({});
+  expect(gm.view().prompts).toEqual([]);
+  expect(game.log.at(-1).events).toHaveLength(31);
+  expect(game.log.at(-1).lines.filter(({ line }) => line.character === wren)).toHaveLength(30);
+  expect(game.log.at(-1).lines).toHaveLength(60 + limits.recentLines + 1);
+});
+
+test('a change that no backup could hold is refused', () => {
+  const { game } = partyAt();
+  const told = { line: { id: 'long', at: game.now, kind: 'notice', text: 'ß'.repeat(4000) } };
+  const writing = (count) => decideAt(game.table, { now: game.now }, () => ({ lines: Array(count).fill(told) }));
+  expect([writing(3000).refusal, writing(4000).refusal.code]).toEqual([undefined, 'too-large']);
 });

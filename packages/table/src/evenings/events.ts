@@ -13,7 +13,9 @@ export interface Span extends Evening {
 }
 
 const ending = (evenings: Span[], endedAt: number, to: number) =>
-  evenings.map((evening) => (evening.to === undefined ? { ...evening, endedAt, to } : evening));
+  evenings.map((evening) =>
+    evening.to === undefined ? { ...evening, endedAt: Math.max(endedAt, evening.startedAt), to } : evening,
+  );
 
 export const eveningEvents = {
   /** An evening that nobody ended is taken to have stopped with its last play. */
@@ -38,7 +40,7 @@ export const isPlay = (told: Told) =>
 
 /** Any play after a long quiet starts an evening. Soon after one was ended it takes a call or a scene, not a good night. */
 export function eveningOpenedBy(table: Table, at: number, lines: Told[]): { type: 'eveningStarted'; evening: Id }[] {
-  const isAfterQuiet = at - table.playedAt >= limits.eveningQuietMs;
+  const isAfterQuiet = Math.abs(at - table.playedAt) >= limits.eveningQuietMs;
   if (!isAfterQuiet && isEveningOn(table)) return [];
   const first = lines.find((told) => isPlay(told) && (isAfterQuiet || ['call', 'handout'].includes(told.line.kind)));
   return first ? [{ type: 'eveningStarted', evening: first.line.id }] : [];

@@ -46,12 +46,15 @@ export async function recapOf(table: Table, seat: Id, evening: Id, read: ReadLog
   const span = table.evenings.find(({ id }) => id === evening);
   if (!span) return refuse('not-found', 'This table has had no such evening.', 'no-such-evening');
 
-  // A revealed result takes the place of the secret one that it repeats.
+  // A result that is revealed, or judged again after a change of its call, takes the place of the first.
   const lines = new Map<string, Line>();
+  const firstCalls = new Map<Id, Id>();
+  const firstCallOf = (check: Id) => firstCalls.get(check) ?? check;
   for await (const entry of read(span.from, span.to ?? table.length)) {
     for (const line of linesFor(table, seat, entry)) {
+      if (line.kind === 'call' && line.replaces !== undefined) firstCalls.set(line.id, firstCallOf(line.replaces));
       if (line.struck || !(line.kind === 'result' || isHighlight(line))) continue;
-      lines.set(line.kind === 'result' ? `${line.about ?? line.id} ${line.character}` : line.id, line);
+      lines.set(line.kind === 'result' ? `${firstCallOf(line.about ?? line.id)} ${line.character}` : line.id, line);
     }
   }
   const results = [...lines.values()].flatMap((line) =>

@@ -9,7 +9,11 @@ function longEvening() {
   for (let count = 0; count < 450; count++) {
     // Many lines share a time, so pages begin and end among them.
     if (count % 70 === 0) party.game.now += 1000;
+    // For one line in each hundred, the clock is a year ahead.
+    const ahead = count % 100 === 2 ? 365 * 24 * 3600 * 1000 : 0;
+    party.game.now += ahead;
     party.gm.say({ text: `Line ${count}.`, to: count % 3 === 0 ? [party.bo.seat] : undefined });
+    party.game.now -= ahead;
   }
   return party;
 }
@@ -60,4 +64,13 @@ test('every name and typed value of a sentence can be isolated', () => {
     '<Gwen> calls a check of <Lockpicking> against 3 on <Wren> (<باب>).',
     '<Wren>, <Lockpicking> 4 against 3 (<باب>). Success.',
   ]);
+});
+
+test('a page can start from any line, whatever the clock did', async () => {
+  const history = ann.history();
+  for (const [index, { id, at }] of history.entries()) {
+    expect((await feedBefore(game.table, ann.seat, { before: id, at }, game.read)).lines.at(-1)?.id).toBe(
+      history[index - 1]?.id,
+    );
+  }
 });

@@ -1,10 +1,11 @@
 import { matchesFilter, type FeedFilter, type FeedPage, type Id, type Line } from '@plotpoint/protocol';
 import { limits } from '@plotpoint/rules';
 import type { Entry, ReadLog } from '../log/entry';
+import { entriesBackFrom } from '../log/recall';
 import type { Table } from '../table';
+import { viewerOf } from '../view';
 import { linesFor } from './history';
-
-const STRETCH = 200;
+import { lineFor } from './told';
 
 export interface FeedQuery extends FeedFilter {
   /** The oldest line that the reader has. Without it, the page ends with the latest line. */
@@ -13,40 +14,55 @@ export interface FeedQuery extends FeedFilter {
   at?: number;
 }
 
-async function stretchOf(read: ReadLog, from: number, to: number) {
-  const entries: Entry[] = [];
-  for await (const entry of read(from, to)) entries.push(entry);
-  return entries;
-}
-
-/** The position of the last entry at or before a time. Entries are in order of time. */
+/** The position of the last entry at or before a time, as far as the entries are in order of time. */
 async function positionAt(table: Table, read: ReadLog, at: number) {
   let [low, high] = [0, table.length];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    const [entry] = await stretchOf(read, middle, middle);
-    if (entry && entry.at <= at) low = middle;
-    else high = middle - 1;
+    for await (const entry of read(middle, middle)) if (entry.at <= at) low = middle;
+    if (low < middle) high = middle - 1;
   }
   return low;
 }
 
+/** Where a page ends: with the first `lines` lines of the entry at `position`, or all of them. */
+interface End {
+  position: number;
+  lines?: number;
+}
+
+async function endOf(table: Table, seat: Id, { before, at }: FeedQuery, read: ReadLog): Promise<End> {
+  const near = at === undefined ? table.length : await positionAt(table, read, at);
+  if (before === undefined) return { position: near };
+  const viewer = viewerOf(table, seat);
+  async function search(from: number, isPast?: (entry: Entry) => boolean): Promise<End | undefined> {
+    let position = from;
+    for await (const entry of entriesBackFrom(read, from)) {
+      const lines = entry.lines.findIndex((told) => told.line.id === before && lineFor(told, viewer));
+      if (lines >= 0) return { position, lines };
+      if (isPast?.(entry)) break;
+      position--;
+    }
+    return undefined;
+  }
+  if (at === undefined) return (await search(table.length)) ?? { position: 0 };
+  // The time misleads where a clock was corrected, and a restored table has lost its removed lines.
+  const found = (await search(near, (entry) => entry.at !== at)) ?? (await search(table.length));
+  return found ?? { position: await positionAt(table, read, at - 1) };
+}
+
 /** Reads the log backwards. It goes by lines and times, since a position would count the secrets in between. */
 export async function feedBefore(table: Table, seat: Id, query: FeedQuery, read: ReadLog): Promise<FeedPage> {
-  const { before, at } = query;
+  const end = await endOf(table, seat, query, read);
   const lines: Line[] = [];
-  let isPast = before === undefined;
-  for (let to = at === undefined ? table.length : await positionAt(table, read, at); to > 0; to -= STRETCH) {
-    const entries = await stretchOf(read, Math.max(1, to - STRETCH + 1), to);
-    for (const line of entries.flatMap((entry) => linesFor(table, seat, entry)).reverse()) {
-      // The line that is asked for may have been removed since.
-      isPast ||= at !== undefined && line.at < at;
-      if (isPast && matchesFilter(table.ruleset, query, line)) {
-        if (lines.length === limits.recentLines) return { lines: lines.reverse(), more: true };
-        lines.push(line);
-      }
-      isPast ||= line.id === before;
+  let count = end.lines;
+  for await (const entry of entriesBackFrom(read, end.position)) {
+    for (const line of linesFor(table, seat, { ...entry, lines: entry.lines.slice(0, count) }).reverse()) {
+      if (!matchesFilter(table.ruleset, query, line)) continue;
+      if (lines.length === limits.recentLines) return { lines: lines.reverse(), more: true };
+      lines.push(line);
     }
+    count = undefined;
   }
   return { lines: lines.reverse(), more: false };
 }

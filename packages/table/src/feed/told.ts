@@ -25,10 +25,10 @@ export type Told = z.infer<typeof toldSchema>;
 type Mask = Told['mask'];
 
 function veiledCall(line: LineOf<'call'>, mask: Mask): Line {
-  const { id, at, kind, by, about, reason, secrecy, sides, label, goal, contest } = line;
+  const { id, at, kind, by, about, reason, secrecy, sides, label, goal, contest, replaces } = line;
   const difficulty = hidesDifficulty(secrecy) ? undefined : line.difficulty;
   const names = mask?.names ?? line.names;
-  return { id, at, kind, by, about, reason, difficulty, secrecy, sides, names, label, goal, contest };
+  return { id, at, kind, by, about, reason, difficulty, secrecy, sides, names, label, goal, contest, replaces };
 }
 
 function veiledResult(line: LineOf<'result'>, mask: Mask): Line {

@@ -1,5 +1,5 @@
 import type { Id } from '@plotpoint/protocol';
-import { isRefused, refuse, type Refused } from '@plotpoint/rules';
+import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
 import type { Act, Context, Effects } from '../act';
 import { lookUp } from '../by-id';
 import { eveningOpenedBy } from '../evenings/events';
@@ -15,25 +15,43 @@ export interface Decision {
   created?: Id;
 }
 
-/** Turns the effects of `action` into a decision. History is searched by time, so the clock may not run backwards. */
+/** So few events and lines cannot add up to too much, and are not worth measuring. */
+const FEW = 20;
+
+const isTooLarge = (entry: Entry) =>
+  entry.events.length + entry.lines.length > FEW &&
+  new TextEncoder().encode(JSON.stringify(entry)).length > limits.entryBytes;
+
+/** Servers whose clocks differ a little keep the log in order. A clock that was far ahead is not waited for. */
+const timeAfter = ({ at }: Table, now: number) => (now < at && at - now <= limits.clockSkewMs ? at : now);
+
+/** Turns the effects of `action` into a decision. */
 export function decideAt(
   table: Table,
   context: Context,
   action: (context: Context) => Effects | Refused,
 ): Decision | Refused {
-  const at = Math.max(context.now, table.at);
+  const at = timeAfter(table, context.now);
   const effects = action({ ...context, now: at });
   if (isRefused(effects)) return effects;
   const { events = [], lines = [], records = {}, created } = effects;
   const keys = Object.keys(records);
+  const entry: Entry = {
+    version: ENTRY_VERSION,
+    at,
+    events: [...eveningOpenedBy(table, at, lines), ...events],
+    lines,
+    ...(keys.length > 0 && { records: keys }),
+  };
+  if (isTooLarge(entry)) {
+    return refuse(
+      'too-large',
+      'That would change too much at once for a backup to hold. Do it in smaller steps.',
+      'change-too-large',
+    );
+  }
   return {
-    entry: {
-      version: ENTRY_VERSION,
-      at,
-      events: [...eveningOpenedBy(table, at, lines), ...events],
-      lines,
-      ...(keys.length > 0 && { records: keys }),
-    },
+    entry,
     records,
     droppedPictures: events.flatMap((event) => (event.type === 'pictureDropped' ? [event.picture] : [])),
     created,

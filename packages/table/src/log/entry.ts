@@ -10,7 +10,7 @@ export const ENTRY_VERSION = 1;
 /** All that one act added to the log. Events change the table; lines tell of it. */
 export interface Entry {
   version: typeof ENTRY_VERSION;
-  /** Never earlier than the entry before it. */
+  /** Earlier than the entry before it only where a clock that was far ahead has been corrected. */
   at: number;
   events: Event[];
   lines: Told[];

@@ -2,7 +2,7 @@ import type { Command, Id } from '@plotpoint/protocol';
 import type { Table } from '../table';
 import type { Entry, ReadLog } from './entry';
 
-const STRETCH = 50;
+const STRETCH = 100;
 
 /** The log from position `from` back to its start. */
 export async function* entriesBackFrom(read: ReadLog, from: number): AsyncGenerator<Entry> {

@@ -43,7 +43,6 @@ const invariants: [part: keyof Table, faultIn: (table: Table) => string | false]
 
 /** `evolve` for an entry that nobody vouches for. */
 export function replay(before: Table, entry: Entry): Table | Refused {
-  if (entry.at < before.at) return refuse('invalid', 'It is dated before the entry that it follows.', 'entry-misfit');
   if (entry.lines.some(({ line }) => line.at !== entry.at))
     return refuse('invalid', 'A line of it has another time.', 'entry-misfit');
   if ((before.length === 0) !== entry.events.some(({ type }) => type === 'tableStarted')) {

@@ -179,7 +179,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
     16,
     (p) => {
       const fields = call(p);
-      const replaces = p.maybe(0.1, () => p.pick(p.checks.filter(({ open }) => open))?.id);
+      const replaces = p.maybe(0.2, () => p.pick(p.checks.filter(({ open }) => open))?.id);
       const proposal = p.maybe(0.3, () => p.pick(p.view.requests.filter(({ kind }) => kind === 'check'))?.id);
       return fields && { ...fields, replaces, proposal };
     },

@@ -1,0 +1,50 @@
+import { limits, ratingOf, sameStat } from '@plotpoint/rules';
+import { together, type Act, type Effects } from '../act';
+import { isPending, isPublic, publicAttempts, type Attempt, type Check } from './check';
+import { withdrawing } from './close';
+import { started } from './resolve';
+import { calling } from './tell';
+
+// A changed call is a new check that takes over the old one's finished attempts and rolled dice.
+
+/** Only between open calls: otherwise, whether an attempt was judged again would tell whether the difficulty changed. */
+const isSameTask = (old: Check, was: Attempt, call: Check, is: Attempt) =>
+  (was.carried ?? old).secrecy === 'open' &&
+  call.secrecy === 'open' &&
+  (was.carried ?? old).difficulty === call.difficulty &&
+  was.terms.label === is.terms.label &&
+  was.terms.bar === is.terms.bar &&
+  ratingOf(was.terms) === ratingOf(is.terms);
+
+/** What becomes of an attempt. `is` is its character's part in the new call, if it is named there. */
+function attemptAfter(old: Check, was: Attempt, call: Check, is: Attempt | undefined): Attempt | undefined {
+  const { dice, realDice, by, answeredBy } = was;
+  if (isPending(was)) return is && { ...is, dice, realDice, by, answeredBy };
+  if (was.status === 'withdrawn' || (is && by === undefined && !isSameTask(old, was, call, is))) return is;
+  const stat = was.stat ?? old.stat;
+  return {
+    ...was,
+    stat: stat && call.stat && sameStat(stat, call.stat) ? undefined : stat,
+    carried: was.carried ?? { difficulty: old.difficulty ?? 0, secrecy: old.secrecy, paidIn: old.id },
+  };
+}
+
+export function changingCall(act: Act, old: Check, call: Check): Effects {
+  const named = new Map(call.attempts.map((attempt) => [attempt.character, attempt]));
+  const known = new Set(old.attempts.map(({ character }) => character));
+  const isSeen = publicAttempts(call).length > 0;
+  const attempts = [
+    ...old.attempts.flatMap((was) => attemptAfter(old, was, call, named.get(was.character)) ?? []),
+    ...call.attempts.filter(({ character }) => !known.has(character)),
+    // A call that is now only on secret characters stays out of sight, with all that it carries.
+  ].map((attempt) => (isSeen || !isPublic(call, attempt) ? attempt : { ...attempt, alias: attempt.name }));
+
+  // Where players see only one of the two calls, nothing may lead them to the other.
+  const isLinked = isSeen === publicAttempts(old).length > 0;
+  const earlier = isLinked ? [...(old.earlier ?? []), old.id].slice(-limits.undoable) : undefined;
+  const check = started(act, { ...call, earlier, procedure: old.procedure, attempts });
+  return together(
+    withdrawing(act, old, isLinked ? { because: 'changed', replacedBy: check.id } : {}),
+    calling(act, check),
+  );
+}
