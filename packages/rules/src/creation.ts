@@ -1,9 +1,10 @@
+import { byIdOrName, idFor } from './ids';
 import { limits } from './limits';
 import { isRefused } from './refusal';
 import type { Attribute, Prices, ReadyMade, Ruleset } from './schemas/ruleset';
 import type { Sheet, Skill } from './schemas/sheet';
 import { blankSheet, placeSkill, skillLabel, withAttribute, withSkill } from './sheet';
-import { slotOf } from './slots';
+import { slotNamed, slotOf, slotsOf } from './slots';
 import { attributeNamed, baseOf, fullScore, scoreText } from './stats';
 import { pointsText } from './words';
 
@@ -105,16 +106,66 @@ export function appraise(ruleset: Ruleset, sheet: Sheet): Appraisal {
   return { cost, purse, faults, warnings };
 }
 
-/** A ready-made character under the rules in force. It does without what house rules have taken away. */
+const clamped = (score: number, { min, max }: Range) => Math.max(min, Math.min(max, score));
+
+/** Every score brought within what a new character may have. */
+export function withinRanges(ruleset: Ruleset, sheet: Sheet): Sheet {
+  const scores = ruleset.attributes.map((attribute): [string, number] => [
+    attribute.id,
+    clamped(fullScore(sheet, attribute), attributeRange(ruleset, sheet.people, attribute)),
+  ]);
+  const { max } = skillRange(ruleset);
+  const skills = sheet.skills.map((skill) => ({
+    ...skill,
+    level: Math.min(skill.level, Math.max(max, skillBase(ruleset, skill))),
+  }));
+  return { ...sheet, attributes: Object.fromEntries(scores), skills };
+}
+
+/** Takes one bought level off each stat in turn until the purse can pay. What the character is best at comes last. */
+function withinBudget(ruleset: Ruleset, sheet: Sheet): Sheet {
+  const { prices, startingPoints } = ruleset;
+  let excess = costOf(ruleset, sheet) - startingPoints;
+  if (!prices || excess <= 0) return sheet;
+  const attributes = ruleset.attributes.map((attribute) => {
+    const base = baseOf(ruleset, sheet.people, attribute);
+    const priceAt = (level: number) => attributeCost(prices, level - base);
+    return { id: attribute.id, base, level: fullScore(sheet, attribute), priceAt };
+  });
+  const skills = sheet.skills.map((skill) => {
+    const base = skillBase(ruleset, skill);
+    return { skill, base, level: skill.level, priceAt: (level: number) => skillCost(prices, base, level) };
+  });
+  const stats = [skills, attributes].flatMap((part) => [...part].sort((a, b) => a.level - b.level));
+  while (excess > 0 && stats.some(({ level, base }) => level > base)) {
+    for (const stat of stats) {
+      if (excess <= 0 || stat.level <= stat.base) continue;
+      excess -= stat.priceAt(stat.level) - stat.priceAt(stat.level - 1);
+      stat.level--;
+    }
+  }
+  return {
+    ...sheet,
+    attributes: Object.fromEntries(attributes.map(({ id, level }) => [id, level])),
+    skills: skills.flatMap(({ skill, level }) => (level === 0 && skill.slot === undefined ? [] : { ...skill, level })),
+  };
+}
+
+/** In a file whose skill was renamed by hand, a ready-made character still has the name that the id spells. */
+const listedName = (ruleset: Ruleset, name: string) =>
+  (slotNamed(ruleset, name) ?? slotsOf(ruleset).get(idFor(name)))?.name ?? name;
+
+/** A ready-made character under the rules in force. It does without what they lack, forbid or cannot pay for. */
 export function dealReadyMade(ruleset: Ruleset, { people, attributes = {}, skills = [] }: ReadyMade) {
-  let sheet = blankSheet(ruleset, ruleset.peoples.find(({ id }) => id === people)?.id);
+  let sheet = blankSheet(ruleset, people && byIdOrName(ruleset.peoples, people)?.id);
   for (const [name, score] of Object.entries(attributes)) {
     const attribute = attributeNamed(ruleset, name);
     if (attribute) sheet = withAttribute(sheet, attribute.id, score);
   }
   for (const wanted of skills) {
-    const place = placeSkill(ruleset, sheet, wanted);
+    const place = placeSkill(ruleset, sheet, wanted.category ? wanted : { name: listedName(ruleset, wanted.name) });
     if (!isRefused(place)) sheet = withSkill(sheet, place.index, { ...place.skill, level: wanted.level });
   }
+  sheet = withinBudget(ruleset, withinRanges(ruleset, sheet));
   return { sheet, points: Math.max(0, appraise(ruleset, sheet).purse) };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { grow } from './growth';
+import { grow, growthWarning } from './growth';
 import { levelOf } from './stats';
 import { diceless, sheetOf, twoDice } from './testing/games';
 
@@ -9,6 +9,7 @@ test.each([
   [{ skill: 'sneak' }, undefined, 'Sneak', 10],
   [{ attribute: 'dexterity' }, undefined, 'Dexterity', 4],
   [{ skill: 'Weapons: Sling' }, undefined, 'Weapons: Sling', 1],
+  [{ skill: 'Spoken Languages: Elvish' }, undefined, 'Spoken Languages: Elvish', 1],
   [{ skill: 'Juggling' }, 'agility', 'Juggling', 1],
 ])('one level of %j costs a flat 5', (stat, category, label, level) => {
   const grown = grow(diceless, sheet, stat, category);
@@ -20,6 +21,7 @@ test.each([
   [{ attribute: 'luck' }, 'Luck cannot be bought in play.'],
   [{ attribute: 'strength' }, 'No score goes above 999.'],
   [{ attribute: 'charm' }, '“charm” is not an attribute of this game.'],
+  [{ skill: 'luck' }, 'Luck is an attribute, not a skill.'],
   [{ skill: 'Lore:' }, 'Name the skill after “Lore:” before raising it.'],
 ])('%j cannot grow', (stat, message) => {
   expect(grow(diceless, sheet, stat).refusal.message).toBe(message);
@@ -27,4 +29,11 @@ test.each([
 
 test('growth is free in 2d6', () => {
   expect(grow(twoDice, sheetOf(twoDice), { attribute: 'body' })).toMatchObject({ level: 2, price: 0 });
+});
+
+test('growth past the top of the scale is warned of', () => {
+  expect([6, 7].map((level) => growthWarning(twoDice, level))).toEqual([
+    undefined,
+    '+7 is above +6, the most that a new character may have.',
+  ]);
 });

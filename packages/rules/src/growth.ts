@@ -2,8 +2,8 @@ import { limits } from './limits';
 import { isRefused, refuse, type Refused } from './refusal';
 import type { Ruleset } from './schemas/ruleset';
 import type { Sheet, Stat } from './schemas/sheet';
-import { placeSkill, withAttribute, withSkill } from './sheet';
-import { attributeNamed, fullScore } from './stats';
+import { attributeInTheWay, placeNewSkill, withAttribute, withSkill } from './sheet';
+import { attributeNamed, fullScore, scoreText } from './stats';
 import { quoted } from './text';
 
 export interface Growth {
@@ -24,7 +24,8 @@ function raise(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: string): O
     const level = fullScore(sheet, attribute) + 1;
     return { sheet: withAttribute(sheet, attribute.id, level), label: attribute.name, level };
   }
-  const place = placeSkill(ruleset, sheet, { name: stat.skill, category });
+  const place =
+    attributeInTheWay(ruleset, sheet, stat.skill) ?? placeNewSkill(ruleset, sheet, { name: stat.skill, category });
   if (isRefused(place)) return place;
   const { index, skill } = place;
   if (skill.name === '')
@@ -40,4 +41,11 @@ export function grow(ruleset: Ruleset, sheet: Sheet, stat: Stat, category?: stri
   if (raised.level > limits.score)
     return refuse('against-rules', `No score goes above ${limits.score}.`, 'score-at-limit');
   return { ...raised, price: ruleset.growthPrice };
+}
+
+/** Growth has no ceiling, but whoever asks or accepts should know when it passes the top of the game's scale. */
+export function growthWarning(ruleset: Ruleset, level: number) {
+  const highest = ruleset.newScores?.highest;
+  if (highest === undefined || level <= highest) return undefined;
+  return `${scoreText(ruleset, level)} is above ${scoreText(ruleset, highest)}, the most that a new character may have.`;
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { appraise } from './creation';
 import { presets } from './presets';
-import { refit } from './refit';
+import { refit, refitDraft } from './refit';
 import { sheetSchema } from './schemas';
+import { buildOf } from './sheet';
 import { skillNamed } from './stats';
 import { builds, diceless, houseRules, sheetOf } from './testing/games';
 import { nameKey } from './text';
@@ -71,4 +73,57 @@ test('a new base changes nobody, and a new attribute starts at its base', () => 
     rules.attributes.push({ id: 'magic', name: 'Magic', base: 2 });
   });
   expect(attributes).toMatchObject({ strength: 3, dexterity: 5, magic: 2 });
+});
+
+test('a skill follows its id when a new skill takes its old name', () => {
+  const changed = under(({ categories: [agility] }) => {
+    agility.skills[0].name = 'Scramble';
+    agility.skills.push({ id: 'climb-2', name: 'Climb', base: 1 });
+  });
+  expect(['Scramble', 'Climb'].map((name) => skillNamed(changed, name).level)).toEqual([4, 1]);
+});
+
+test('the unnamed slots of a dropped group go, unless a level was bought in one', () => {
+  const rules = houseRules(diceless, ({ categories }) => categories[3].groups.pop());
+  const lore = (...skills) =>
+    refit(diceless, rules, sheetOf(diceless, { skills }))
+      .skills.filter(({ name }) => name.startsWith('Lore'))
+      .map(({ name, level }) => `${name} ${level}`);
+  expect(lore({ name: 'Lore: Herbs', level: 1 })).toEqual(['Lore: Herbs 1']);
+  expect(lore({ name: 'Lore:', level: 3 })).toEqual(['Lore 3']);
+});
+
+describe('a draft', () => {
+  const draft = sheetOf(diceless, {
+    attributes: { dexterity: 5 },
+    skills: [
+      { name: 'Climb', level: 3 },
+      { name: 'Lore: Herbs', level: 1 },
+    ],
+  });
+
+  test.each([
+    ['an attribute’s base is lowered', ({ attributes }) => (attributes[4].base = 1)],
+    ['an attribute’s base is raised', ({ attributes }) => (attributes[0].base = 9)],
+    ['a skill’s base is lowered', ({ categories }) => (categories[0].skills[1].base = 0)],
+    ['a skill is removed', ({ categories }) => categories[0].skills.pop()],
+    ['a category is removed', ({ categories }) => categories.splice(3, 1)],
+    ['its people is replaced', (rules) => (rules.peoples = [{ id: 'elf', name: 'Elf', bases: { luck: 5 } }])],
+  ])('costs the same after %s', (_, edit) => {
+    const rules = houseRules(diceless, edit);
+    expect(appraise(rules, refitDraft(diceless, rules, draft, true))).toMatchObject({ cost: 4, faults: [] });
+  });
+
+  test('can be brought into any other game', () => {
+    const game = fc.constantFrom(...presets);
+    const changes = game.chain((before) => fc.tuple(fc.constant(before), game, builds(before)));
+    fc.assert(
+      fc.property(changes, ([before, after, build]) => {
+        const refitted = refitDraft(before, after, sheetOf(before, build), true);
+        const { faults } = appraise(after, sheetOf(after, buildOf(after, refitted)));
+        expect(faults.filter((fault) => !fault.startsWith('This build costs'))).toEqual([]);
+      }),
+      { seed: 6, numRuns: 30 },
+    );
+  });
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { nameSlot, sheetFrom } from './sheet';
+import { idFor } from './ids';
+import { slugSchema } from './schemas';
+import { freeSlotFor, nameSlot, sheetFrom } from './sheet';
 import { skillNamed } from './stats';
-import { diceless, sheetOf, twoDice } from './testing/games';
+import { diceless, houseRules, sheetOf, twoDice } from './testing/games';
 
 test('a group’s skills take its free slots in order, and then become write-ins', () => {
   const names = ['martial arts:Judo', 'Martial Arts: Savate', 'Martial Arts: Sumo'];
@@ -39,4 +41,40 @@ test('a free slot is named once, and keeps its level', () => {
   expect(nameSlot(diceless, named, 'spoken-languages.1', 'Manx').refusal.code).toBe('conflict');
   expect(nameSlot(diceless, named, 'spoken-languages.2', 'WELSH').refusal.code).toBe('conflict');
   expect(nameSlot(diceless, named, 'swim', 'Crawl').refusal.code).toBe('not-found');
+});
+
+test('a skill that a free slot could give has that slot pointed out', () => {
+  const slotFor = (name) => freeSlotFor(diceless, sheetOf(diceless), name)?.slot;
+  expect(['spoken languages: Elvish', 'Weapons: Axe', 'Elvish'].map(slotFor)).toEqual([
+    'spoken-languages.1',
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  ['in 2d6', twoDice, true, {}],
+  ['in rules that do not say', twoDice, undefined, { body: 4 }],
+])('a first people is a choice beside ordinary folk %s', (_, game, ordinaryFolk, bases) => {
+  const rules = houseRules({ ...game, ordinaryFolk }, ({ peoples }) =>
+    peoples.push({ id: 'troll', name: 'Troll', bases }),
+  );
+  expect(sheetOf(rules)).toEqual(sheetOf(game));
+  expect(sheetOf(rules, { people: 'Troll' }).people).toBe('troll');
+});
+
+test('different names get different ids, and the same name the same one', () => {
+  const names = ['Воля', 'Магия', '意志', 'Воля 2', 'Магия 2', 'C', 'C++', 'C#', 'Rose', 'Rosé', 'constructor', '🎲'];
+  const ids = names.map((name) => slugSchema.parse(idFor(name)));
+  expect(new Set(ids).size).toBe(names.length);
+  expect([idFor('ВОЛЯ'), idFor('First Aid')]).toEqual([ids[0], 'first-aid']);
+});
+
+test('a name means the attribute that has it now, and not the one whose id spells it', () => {
+  const rules = houseRules(diceless, ({ attributes }) => {
+    attributes[0].name = 'Might';
+    attributes.push({ id: idFor('Strength', attributes), name: 'Strength', base: 3 });
+  });
+  const { attributes } = sheetOf(rules, { attributes: { Strength: 5, Might: 7 } });
+  expect(attributes).toMatchObject({ strength: 7, 'strength-2': 5 });
 });

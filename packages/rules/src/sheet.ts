@@ -1,10 +1,11 @@
+import { byIdOrName, type Named } from './ids';
 import { limits } from './limits';
-import { isRefused, refuse, type Refused } from './refusal';
+import { isRefused, refuse, refusedAt, type Refused } from './refusal';
 import type { Ruleset } from './schemas/ruleset';
 import type { Build, Sheet, Skill } from './schemas/sheet';
 import { groupSkillName, skillAtBase, slotOf, slotsOf, splitGroupName } from './slots';
-import { attributeNamed, baseOf, fullScore, skillNamed } from './stats';
-import { lengthOf, listed, quoted, sameName } from './text';
+import { attributeCalled, attributeNamed, baseOf, fullScore, skillNamed } from './stats';
+import { lengthOf, listed, quoted } from './text';
 
 /**
  * What to do with a people or a category that the ruleset does not have. A new build is refused for it. A character
@@ -12,19 +13,24 @@ import { lengthOf, listed, quoted, sameName } from './text';
  */
 export type Strays = 'refuse' | 'keep';
 
-interface Named {
-  id: string;
-  name: string;
-}
-
-const byIdOrName = <Item extends Named>(items: Item[], name: string) =>
-  items.find(({ id }) => id === name) ?? items.find((item) => sameName(item.id, name) || sameName(item.name, name));
-
 const choices = (items: Named[]) => listed(items.map(({ id }) => id)) || 'none';
 
 const isStrayId = (name: string) => /^[a-z0-9][a-z0-9-]*$/.test(name) && !(name in Object.prototype);
 
-export const blankSheet = (ruleset: Ruleset, people = ruleset.peoples[0]?.id): Sheet => ({
+/** Whether a character may be of no people. Unless the rules say, nobody is taken for one with bases of its own. */
+export function hasOrdinaryFolk(ruleset: Ruleset) {
+  const first = ruleset.peoples[0]?.id;
+  if (first === undefined) return true;
+  return ruleset.ordinaryFolk ?? ruleset.attributes.some((each) => baseOf(ruleset, first, each) !== each.base);
+}
+
+export const defaultPeople = (ruleset: Ruleset) => (hasOrdinaryFolk(ruleset) ? undefined : ruleset.peoples[0]?.id);
+
+/** Where a write-in goes that nobody has found a category for: one that no attribute modifies, if there is one. */
+export const plainCategory = ({ categories }: Ruleset) =>
+  (categories.findLast(({ modifiedBy }) => modifiedBy === null) ?? categories[0])?.id ?? '';
+
+export const blankSheet = (ruleset: Ruleset, people = defaultPeople(ruleset)): Sheet => ({
   ...(people !== undefined && { people }),
   attributes: Object.fromEntries(ruleset.attributes.map((each) => [each.id, baseOf(ruleset, people, each)])),
   skills: [...slotsOf(ruleset).values()].map(skillAtBase),
@@ -92,6 +98,33 @@ export function placeSkill(
   return isRefused(home) ? home : { index: sheet.skills.length, skill: { name: fullName, category: home, level: 0 } };
 }
 
+/** As `placeSkill`, for a skill that starts from nothing: a slot that comes with a level is named, and not learned. */
+export function placeNewSkill(
+  ruleset: Ruleset,
+  sheet: Sheet,
+  wanted: { name: string; category?: string },
+  strays?: Strays,
+) {
+  const hasLevel = (skill: Skill) => skill.level > 0 || (slotOf(ruleset, skill)?.base ?? 0) > 0;
+  const taken = new Set(sheet.skills.flatMap((skill, index) => (hasLevel(skill) ? [index] : [])));
+  return placeSkill(ruleset, sheet, wanted, { strays, taken });
+}
+
+/** The unnamed slot that would give a new skill of this name a level for nothing. */
+export function freeSlotFor(ruleset: Ruleset, sheet: Sheet, name: string) {
+  const group = skillNamed(sheet, name) ? undefined : splitGroupName(ruleset, name)?.group;
+  return group === undefined
+    ? undefined
+    : sheet.skills.find((skill) => skill.name === '' && skill.level > 0 && slotOf(ruleset, skill)?.group === group);
+}
+
+/** A skill under an attribute's name would be a second, cheaper way to that score. */
+export function attributeInTheWay(ruleset: Ruleset, sheet: Sheet, name: string) {
+  const attribute = skillNamed(sheet, name) ? undefined : attributeCalled(ruleset, name);
+  if (!attribute) return undefined;
+  return refuse('against-rules', `${attribute.name} is an attribute, not a skill.`, 'is-an-attribute');
+}
+
 function peopleFrom({ peoples }: Ruleset, name: string | undefined, strays: Strays) {
   if (name === undefined) return undefined;
   const found = byIdOrName(peoples, name)?.id ?? (strays === 'keep' && isStrayId(name) ? name : undefined);
@@ -148,17 +181,33 @@ export const buildOf = (ruleset: Ruleset, sheet: Sheet): Build => ({
 
 export const skillLabel = (ruleset: Ruleset, skill: Skill) => skill.name || `${slotOf(ruleset, skill)?.group ?? ''}:`;
 
-/** Names a free slot of a group, at no cost. */
-export function nameSlot(ruleset: Ruleset, sheet: Sheet, slot: string, own: string): Sheet | Refused {
-  const index = sheet.skills.findIndex((skill) => skill.slot === slot);
-  const skill = sheet.skills[index];
+function renamed(ruleset: Ruleset, sheet: Sheet, skill: Skill, name: string): Sheet | Refused {
+  if (name === '') return refuse('invalid', 'The skill needs a name after its group.', 'unnamed-skill', ['name']);
+  if (lengthOf(name) > limits.nameLength) {
+    const message = `${quoted(name)} is over the limit of ${limits.nameLength} characters.`;
+    return refuse('invalid', message, 'too-long', ['name']);
+  }
+  if ((skillNamed(sheet, name) ?? skill) !== skill) {
+    return refuse('conflict', `The sheet already has ${name}.`, 'name-taken', ['name']);
+  }
+  const inTheWay = attributeInTheWay(ruleset, sheet, name);
+  return inTheWay ? refusedAt(inTheWay, 'name') : withSkill(sheet, sheet.skills.indexOf(skill), { ...skill, name });
+}
+
+/** Names a slot of a group, at no cost. `was` is the name that it corrects. */
+export function nameSlot(ruleset: Ruleset, sheet: Sheet, slot: string, own: string, was = ''): Sheet | Refused {
+  const skill = sheet.skills.find((each) => each.slot === slot);
   const group = slotsOf(ruleset).get(slot)?.group;
   if (!skill || group === undefined) return refuse('not-found', 'The sheet has no such slot.', 'no-such-slot');
-  if (skill.name !== '') return refuse('conflict', `That slot is already ${skill.name}.`, 'slot-named');
-  const name = groupSkillName(group, own);
-  if (lengthOf(name) > limits.nameLength) {
-    return refuse('invalid', `${quoted(name)} is over the limit of ${limits.nameLength} characters.`, 'too-long');
-  }
-  if (skillNamed(sheet, name)) return refuse('conflict', `The sheet already has ${name}.`, 'name-taken');
-  return withSkill(sheet, index, { ...skill, name });
+  if (skill.name !== was) return refuse('conflict', `That slot is already ${skill.name || 'unnamed'}.`, 'slot-named');
+  const typed = splitGroupName(ruleset, own);
+  return renamed(ruleset, sheet, skill, groupSkillName(group, typed?.group === group ? typed.own : own));
+}
+
+export function renameWriteIn(ruleset: Ruleset, sheet: Sheet, was: string, name: string): Sheet | Refused {
+  const skill = skillNamed(sheet, was);
+  if (!skill || skill.slot !== undefined)
+    return refuse('not-found', 'The sheet has no such write-in.', 'no-such-skill');
+  const parts = splitGroupName(ruleset, name);
+  return renamed(ruleset, sheet, skill, parts ? groupSkillName(parts.group, parts.own) : name);
 }

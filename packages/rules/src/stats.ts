@@ -1,3 +1,4 @@
+import { byIdOrName } from './ids';
 import type { Attribute, Ruleset } from './schemas/ruleset';
 import type { Sheet, Skill, Stat } from './schemas/sheet';
 import { nameKey, sameName, signed } from './text';
@@ -10,9 +11,11 @@ export interface Contender {
 
 /** By id, or as a person might write it: by name or by code. */
 export const attributeNamed = ({ attributes }: Ruleset, name: string) =>
-  attributes.find(({ id }) => id === name) ??
-  attributes.find((attribute) => sameName(attribute.id, name) || sameName(attribute.name, name)) ??
-  attributes.find(({ code }) => code !== '' && sameName(code, name));
+  byIdOrName(attributes, name) ?? attributes.find(({ code }) => code !== '' && sameName(code, name));
+
+/** By its name alone, as a person reads it. */
+export const attributeCalled = ({ attributes }: Ruleset, name: string) =>
+  attributes.find((attribute) => sameName(attribute.name, name));
 
 const keysBySkill = new WeakMap<Skill, string>();
 

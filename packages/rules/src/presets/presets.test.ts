@@ -26,6 +26,15 @@ describe.each(presets)('$name', (ruleset) => {
     expect(rulesetWarnings(ruleset)).toEqual([]);
   });
 
+  test.each([20, 5, 0])('deals legal characters with %i starting points and a low ceiling', (startingPoints) => {
+    const rules = {
+      ...ruleset,
+      startingPoints,
+      newScores: { usualFrom: 0, usualTo: 2, highest: ruleset.prices ? 4 : 2 },
+    };
+    expect(rules.readyMade.flatMap((each) => appraise(rules, dealReadyMade(rules, each).sheet).faults)).toEqual([]);
+  });
+
   test.each(ruleset.readyMade)('$name is a legal build, dealt whole', (readyMade) => {
     const { sheet } = dealReadyMade(ruleset, readyMade);
     expect(sheet).toEqual(sheetOf(ruleset, readyMade));

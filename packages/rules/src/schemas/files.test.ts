@@ -33,13 +33,10 @@ const everyObject = (json, change) =>
     value?.constructor === Object ? Object.fromEntries(change(Object.entries(value))) : value,
   );
 
-const windows = { '’': 0x92, '€': 0x80 };
 const asPeopleSave = Object.entries({
   'a BOM': (json) => Buffer.from(`\uFEFF${saved(json)}`),
   'UTF-16': (json) => Buffer.from(`\uFEFF${saved(json)}`, 'utf16le'),
   'big-endian UTF-16 with no BOM': (json) => Buffer.from(String(saved(json)), 'utf16le').swap16(),
-  'Windows “ANSI”': (json) =>
-    Buffer.from(Array.from(String(saved(json)), (sign) => windows[sign] ?? sign.charCodeAt(0))),
   CRLF: (json) => Buffer.from(String(saved(json)).replaceAll('\n', '\r\n')),
   'keys in another order': (json) => saved(everyObject(json, (fields) => fields.reverse())),
   'keys in capitals': (json) =>
@@ -88,6 +85,17 @@ describe('a character file', () => {
     expect(read(save(file))).toEqual(wren);
   });
 
+  test('takes a null for empty text or an empty list', () => {
+    const nulls = { gear: null, notes: null, conditions: null };
+    expect(read(saved({ ...file, ...nulls }))).toEqual({ ...wren, gear: '', notes: undefined, conditions: [] });
+  });
+
+  test('carries a portrait for as long as the file can be imported again', () => {
+    const withPortrait = (bytes) => characterFile(diceless, { ...wren, portraitBase64: btoa('x'.repeat(bytes)) });
+    expect(atob(read(saved(withPortrait(750_000))).portraitBase64)).toHaveLength(750_000);
+    expect(withPortrait(790_000)).toEqual({ ...file, portraitLeftOut: true });
+  });
+
   test('matches names in another letter case', () => {
     const shouted = rewritten(file, (value, key) =>
       ['people', 'category', 'format'].includes(key) || value === 'Sneak' ? value.toUpperCase() : value,
@@ -127,6 +135,16 @@ describe('a character file', () => {
     ['attributes.luck must be a whole number from 0 to 999, not “high”', changed({ attributes: { luck: 'high' } })],
     ['“dexterty” is not an attribute of this game', changed({ attributes: { dexterty: 4 } })],
     ['attributes.__proto__ is a reserved word', changed({ attributes: { ['__proto__']: 4 } })],
+    ['points must be a whole number from 0 to 1,000,000, not null', changed({ points: null })],
+    ['attributes.luck must be a whole number from 0 to 999, not null', changed({ attributes: { luck: null } })],
+    ['portraitBase64 must be a picture in base64', changed({ portraitBase64: 'wren.png' })],
+    ['not UTF-8 or UTF-16 text: line 2', Buffer.from('{\n"name": "\xc2\xee\xeb\xff"}', 'latin1')],
+    ['not UTF-8 or UTF-16 text: line 1', Buffer.from('{"name": "Zoë"}', 'latin1')],
+    // Each skill is faulty too, and so is the key given twice: neither is reached.
+    [
+      'skills is over the limit of 300',
+      Buffer.from(`{"format":"plotpoint-character","name":"","name":"","skills":[${Array(300_000).fill('{}')}]}`),
+    ],
     ['name is missing', changed({ name: undefined })],
   ])('is refused: %s', (cause, bytes) => {
     expect(read(bytes).refusal.message).toContain(cause);
@@ -168,6 +186,11 @@ describe('a ruleset file', () => {
     ['peoples[1].bases names “grace”', ({ peoples }) => (peoples[1].bases.grace = 1)],
     ['prices.attributeChart must be total or step, not “sum”', ({ prices }) => (prices.attributeChart = 'sum')],
     ['prices.skillSteps ends below the base of a skill', ({ prices }) => (prices.skillSteps = [1])],
+    ['peoples[1].bases.constitution is below the minimum', ({ peoples }) => (peoples[1].bases.constitution = 0)],
+    ['spendingCap must be a whole number from 0 to 999, not null', (rules) => (rules.spendingCap = null)],
+    ['untrainedFails must be true or false, not null', (rules) => (rules.untrainedFails = null)],
+    ['modifier must be an object, not null', (rules) => (rules.modifier = null)],
+    ['words.referee must be text, not null', ({ words }) => (words.referee = null)],
     ['dice.sides must be a whole number from 2 to 100', (rules) => (rules.dice = { count: 2, sides: 1 })],
   ])('is refused: %s', (cause, edit) => {
     const broken = structuredClone(rulesetFile(house));

@@ -3,12 +3,12 @@ import { limits } from '../limits';
 import { isRefused, refuse, type Refused } from '../refusal';
 import { buildOf, sheetFrom } from '../sheet';
 import { attributeNamed } from '../stats';
-import { nameKey, quoted } from '../text';
-import { asTyped, isObject, type IsAttribute } from './as-typed';
+import { figure, nameKey, quoted } from '../text';
+import { asTyped, isObject, Overlong, type IsAttribute } from './as-typed';
 import { keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
 import { readJsonFile } from './json-file';
-import { parse } from './parse';
-import { rulesetSchema, type Ruleset } from './ruleset';
+import { parse, placeOf } from './parse';
+import { MOST_ATTRIBUTES, rulesetSchema, type Ruleset } from './ruleset';
 import { buildSchema, conditionsSchema, type Sheet } from './sheet';
 
 const VERSION = 1;
@@ -20,7 +20,7 @@ function open<Schema extends z.ZodType>(
   kind: 'character' | 'ruleset',
   schema: Schema,
   json: unknown,
-  isAttribute: IsAttribute,
+  attributesOf: (json: unknown) => IsAttribute,
 ) {
   const header = parse(envelopeSchema, asTyped(envelopeSchema, json), `${kind} file`);
   if (isRefused(header)) return header;
@@ -37,16 +37,25 @@ function open<Schema extends z.ZodType>(
     const versions = `version ${header.version ?? VERSION}, and this Plotpoint reads up to version ${VERSION}`;
     return refuse('invalid', `This ${kind} file has ${versions}. Upgrade Plotpoint to open it.`, 'newer-version');
   }
-  return parse(schema, asTyped(schema, json, isAttribute), `${kind} file`);
+  try {
+    return parse(schema, asTyped(schema, json, attributesOf(json)), `${kind} file`);
+  } catch (error) {
+    if (!(error instanceof Overlong)) throw error;
+    const { path, limit } = error;
+    const message = `In the ${kind} file, ${placeOf(path)} is over the limit of ${figure(limit)}.`;
+    return refuse('invalid', message, 'too-big', path);
+  }
 }
 
-const attributeIdsSchema = z.object({ attributes: z.array(z.object({ id: z.string() })) });
+const attributeIdsSchema = z.object({ attributes: z.array(z.object({ id: z.string() })).max(MOST_ATTRIBUTES) });
 
-function openRuleset(json: unknown) {
+function attributesIn(json: unknown): IsAttribute {
   const { data } = attributeIdsSchema.safeParse(asTyped(attributeIdsSchema, json));
   const ids = new Set(data?.attributes.map(({ id }) => nameKey(id)));
-  return open('ruleset', rulesetSchema, json, (key) => ids.has(nameKey(key)));
+  return (key) => ids.has(nameKey(key));
 }
+
+const openRuleset = (json: unknown) => open('ruleset', rulesetSchema, json, attributesIn);
 
 export const rulesetFile = (ruleset: Ruleset) => ({ ...envelope('ruleset'), ...ruleset });
 
@@ -54,10 +63,7 @@ export const rulesetFile = (ruleset: Ruleset) => ({ ...envelope('ruleset'), ...r
 export const rulesetFrom = (json: unknown): Ruleset | Refused =>
   openRuleset(isObject(json) ? { ...envelope('ruleset'), ...json } : json);
 
-export function readRulesetFile(bytes: Uint8Array): Ruleset | Refused {
-  const file = readJsonFile(bytes);
-  return isRefused(file) ? file : openRuleset(file.json);
-}
+export const readRulesetFile = (bytes: Uint8Array): Ruleset | Refused => readJsonFile(bytes, openRuleset);
 
 export function rulesetJsonSchema(): object {
   const { format, version } = envelope('ruleset');
@@ -77,6 +83,7 @@ const characterFileSchema = z.object({
   gear: text(limits.noteLength).default(''),
   description: text(limits.noteLength).default(''),
   notes: text(limits.noteLength).optional(),
+  portraitBase64: z.base64({ error: 'must be a picture in base64' }).optional(),
 });
 
 /** What travels with a character from one table to another. */
@@ -89,12 +96,16 @@ export interface PortableCharacter {
   gear: string;
   description: string;
   notes?: string;
+  portraitBase64?: string;
 }
 
+const savedBytes = (file: object) => new TextEncoder().encode(`${JSON.stringify(file, null, 2)}\n`).length;
+
+/** A portrait that would take the file past the limit is left out, so that every file can be imported again. */
 export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
-  const { name, points, sheet, wounds, conditions, gear, description, notes } = character;
+  const { name, points, sheet, wounds, conditions, gear, description, notes, portraitBase64 } = character;
   const former = Object.entries(sheet.attributes).filter(([id]) => !ruleset.attributes.some((kept) => kept.id === id));
-  return {
+  const file = {
     ...envelope('character'),
     game: ruleset.name,
     name,
@@ -107,12 +118,14 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
     description,
     ...(notes && { notes }),
   };
+  if (portraitBase64 === undefined) return file;
+  const whole = { ...file, portraitBase64 };
+  return savedBytes(whole) <= limits.fileBytes ? whole : { ...file, portraitLeftOut: true };
 }
 
 export function readCharacterFile(ruleset: Ruleset, bytes: Uint8Array): PortableCharacter | Refused {
-  const read = readJsonFile(bytes);
-  if (isRefused(read)) return read;
-  const file = open('character', characterFileSchema, read.json, (key) => Boolean(attributeNamed(ruleset, key)));
+  const isAttribute = (key: string) => Boolean(attributeNamed(ruleset, key));
+  const file = readJsonFile(bytes, (json) => open('character', characterFileSchema, json, () => isAttribute));
   if (isRefused(file)) return file;
 
   const { game, people, attributes, skills, formerAttributes, ...rest } = file;

@@ -12,5 +12,5 @@ export {
 export { encodingOf } from './json-file';
 export { parse } from './parse';
 export { procedureSchema, rulesetSchema } from './ruleset';
-export { buildSchema, conditionsSchema, sheetSchema, statSchema } from './sheet';
+export { buildSchema, conditionsSchema, sheetChangeSchema, sheetSchema, statSchema } from './sheet';
 export { becauseSchema, termsSchema } from './terms';

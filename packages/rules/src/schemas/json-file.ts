@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { limits } from '../limits';
-import { refuse, type Refused } from '../refusal';
+import { isRefused, refuse, type Refused } from '../refusal';
 import { quoted } from '../text';
 
 /** JSON starts with an ASCII character, so a zero in the first two bytes tells UTF-16 even without a BOM. */
@@ -63,27 +63,40 @@ function firstFault(source: string) {
   return undefined;
 }
 
-/** Windows editors still save "ANSI". Text that is not UTF-8 is read as that, so accents survive. */
-function decode(bytes: Uint8Array) {
+/** A code page cannot be told from its bytes, and a guess would garble names without a word. */
+function decode(bytes: Uint8Array): string | Refused {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    // Without `stream`, Node 20 takes a short cut through Latin-1, which has no ’ or €.
-    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes, { stream: true });
+    const [readable = ''] = new TextDecoder(encoding).decode(bytes).split('\uFFFD', 1);
+    const cause = `line ${readable.split('\n').length} has a character in another encoding, or is cut short`;
+    return refuse('invalid', `The file is not UTF-8 or UTF-16 text: ${cause}. Save it as UTF-8.`, 'not-unicode');
   }
 }
 
-export function readJsonFile(bytes: Uint8Array): { json: unknown } | Refused {
-  if (bytes.length > limits.fileBytes)
-    return refuse('too-large', 'The file is over the limit of 1 MB.', 'file-too-large');
-  const source = decode(bytes).replace(/^\uFEFF+/, '');
-  if (source.trim() === '') return refuse('invalid', 'The file is empty.', 'file-empty');
-  const fault = firstFault(source);
-  if (fault) return refuse('invalid', fault, 'not-json');
+function jsonIn(source: string) {
   try {
-    return { json: JSON.parse(source) };
+    return { json: JSON.parse(source) as unknown };
   } catch {
-    return refuse('invalid', 'The file is not valid JSON: it has a character that JSON does not allow.', 'not-json');
+    return undefined;
   }
+}
+
+/** Hands a file's JSON to `read`. The slow search for a fault in the text is spared where `read` finds it too big. */
+export function readJsonFile<Read>(bytes: Uint8Array, read: (json: unknown) => Read | Refused): Read | Refused {
+  if (bytes.length > limits.fileBytes) {
+    return refuse('too-large', 'The file is over the limit of 1 MB.', 'file-too-large');
+  }
+  const decoded = decode(bytes);
+  if (isRefused(decoded)) return decoded;
+  const source = decoded.replace(/^\uFEFF+/, '');
+  if (source.trim() === '') return refuse('invalid', 'The file is empty.', 'file-empty');
+  const file = jsonIn(source);
+  const result = file
+    ? read(file.json)
+    : refuse('invalid', 'The file is not valid JSON: it has a character that JSON does not allow.', 'not-json');
+  if (isRefused(result) && result.refusal.reason === 'too-big') return result;
+  const fault = firstFault(source);
+  return fault ? refuse('invalid', fault, 'not-json') : result;
 }

@@ -28,7 +28,7 @@ const wordFault: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
-const placeOf = (path: PropertyKey[]) =>
+export const placeOf = (path: PropertyKey[]) =>
   path
     .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key).slice(0, 80)}`))
     .join('');
@@ -44,6 +44,7 @@ function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subj
   const place = `In the ${subject}, ${placeOf(path)}`;
   const value = valueAt(root, path);
   if (value === undefined) return `${place} is missing.`;
+  if (value === null) return `${place} ${message}, not null.`;
   if (code === 'custom' || typeof value === 'object') return `${place} ${message}.`;
   if (typeof value !== 'string') return `${place} ${message}, not ${quoted(JSON.stringify(value))}.`;
   // “7” would look like just what was asked for.
@@ -53,10 +54,18 @@ function describe({ code, path, message }: z.core.$ZodIssue, root: unknown, subj
 
 const reasons: Record<string, string> = { invalid_type: 'wrong-type', too_big: 'too-big', too_small: 'too-small' };
 
-/** A check of our own may name its reason in its `params`. */
-function reasonOf(issue: z.core.$ZodIssue) {
-  const named: unknown = issue.code === 'custom' ? issue.params?.reason : undefined;
-  return typeof named === 'string' ? named : (reasons[issue.code] ?? 'not-valid');
+/** A check of our own may give its `reason`, and its words for a form, in its `params`. */
+function paramOf(issue: z.core.$ZodIssue, name: 'reason' | 'atField') {
+  const value: unknown = issue.code === 'custom' ? issue.params?.[name] : undefined;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** "This is over the limit", said of a list, would be read as being about a value in it. */
+function atFieldOf(issue: z.core.$ZodIssue) {
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    return `There is room for ${figure(Number(issue.maximum))}.`;
+  if (issue.code === 'too_small' && issue.origin === 'array') return `Give at least ${figure(Number(issue.minimum))}.`;
+  return paramOf(issue, 'atField') ?? `This ${issue.message}.`;
 }
 
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
@@ -79,9 +88,9 @@ export function parse<Schema extends z.ZodType>(
   const first = schema.safeParse(input, { error: wordFault }).error?.issues[0];
   if (!first) return refuse('invalid', `The ${subject} is not valid.`, 'not-valid');
   const isMissing = first.path.length > 0 && valueAt(input, first.path) === undefined;
-  const reason = isMissing ? 'missing' : reasonOf(first);
+  const reason = isMissing ? 'missing' : (paramOf(first, 'reason') ?? reasons[first.code] ?? 'not-valid');
   // A key is the sender's own text, and must not make a huge refusal.
   const path = first.path.map((key) => (typeof key === 'number' ? key : String(key).slice(0, 80)));
-  const atField = isMissing ? 'This is needed.' : `This ${first.message}.`;
+  const atField = isMissing ? 'This is needed.' : atFieldOf(first);
   return { refusal: { code: 'invalid', message: describe(first, input, subject), reason, path, atField } };
 }

@@ -4,6 +4,8 @@ import { lengthOf, nameKey } from '../text';
 import { difficultySchema, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
 import { buildSchema } from './sheet';
 
+export const MOST_ATTRIBUTES = 30;
+
 const named = { id: slugSchema, name: nameSchema };
 const sentence = text(limits.reasonLength).default('');
 const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
@@ -76,10 +78,14 @@ const shape = z.object({
     .object({ average: scoreSchema, step: whole(1, limits.score) })
     .default({ average: 3, step: 2 })
     .describe('An attribute gives 1 for each full step from the average.'),
-  attributes: z.array(attributeSchema).min(1).max(30),
+  attributes: z.array(attributeSchema).min(1).max(MOST_ATTRIBUTES),
   woundsReduce: slugSchema.nullable().default(null).describe('The attribute that wounds come off.'),
   categories: z.array(categorySchema).min(1).max(30),
   peoples: list(z.object({ ...named, bases: keyedBy(slugSchema, scoreSchema).default({}) }), 50),
+  ordinaryFolk: z
+    .boolean()
+    .optional()
+    .describe('Whether a character may be of no people. Left out, it may if the first people has bases of its own.'),
   startingPoints: purseSchema.default(0),
   prices: pricesSchema.nullable().default(null).describe('Without prices, building a character costs nothing.'),
   newScores: z
@@ -102,7 +108,8 @@ export type Category = z.infer<typeof categorySchema>;
 export type ReadyMade = Ruleset['readyMade'][number];
 
 type Path = (string | number)[];
-type Fault = [path: Path, message: string];
+/** `message` follows the path in a sentence about a file, and `atField` stands by itself in a form. */
+type Fault = [path: Path, reason: string, message: string, atField: string];
 type Placed = [path: Path, item: { id: string; name: string }];
 
 const placed = (items: Placed[1][], ...path: Path) => items.map((item, index): Placed => [[...path, index], item]);
@@ -111,8 +118,9 @@ function* repeats(items: Placed[]): Generator<Fault> {
   const ids = new Set<string>();
   const names = new Set<string>();
   for (const [path, { id, name }] of items) {
-    if (names.has(nameKey(name))) yield [[...path, 'name'], `repeats the name “${name}”`];
-    if (ids.has(id)) yield [[...path, 'id'], `repeats the id “${id}”`];
+    if (names.has(nameKey(name)))
+      yield [[...path, 'name'], 'name-taken', `repeats the name “${name}”`, `There is another called ${name}.`];
+    if (ids.has(id)) yield [[...path, 'id'], 'id-taken', `repeats the id “${id}”`, `Remove ${name} and add it again.`];
     ids.add(id);
     names.add(nameKey(name));
   }
@@ -144,29 +152,45 @@ function* faultsOf(ruleset: Ruleset): Generator<Fault> {
   ];
   for (const [path, id] of references) {
     if (id !== null && !attributes.some((attribute) => attribute.id === id)) {
-      yield [path, `names “${id}”, which is not one of the attributes`];
+      const message = `names “${id}”, which is not one of the attributes`;
+      yield [path, 'no-such-attribute', message, 'The attribute that this names has been removed.'];
     }
   }
 
-  for (const [index, { id, base, minimum }] of attributes.entries()) {
-    if (Math.min(base, ...peoples.map(({ bases }) => bases[id] ?? base)) < minimum) {
-      yield [['attributes', index, 'minimum'], 'is above a base of that attribute'];
+  for (const [index, { id, name, base, minimum }] of attributes.entries()) {
+    const tooLow = (score: number) => `${name} cannot start at ${score}, below its lowest score of ${minimum}.`;
+    if (base < minimum) {
+      yield [['attributes', index, 'minimum'], 'below-minimum', 'is above a base of that attribute', tooLow(base)];
+    }
+    for (const [people, { bases }] of peoples.entries()) {
+      const own = bases[id] ?? minimum;
+      const message = `is below the minimum of ${name}, which is ${minimum}`;
+      if (own < minimum) yield [['peoples', people, 'bases', id], 'below-minimum', message, tooLow(own)];
     }
   }
   for (const [index, { everyFace }] of tags.entries()) {
-    if (dice && everyFace > dice.sides) yield [['tags', index, 'everyFace'], 'is not a face of the dice'];
+    if (dice && everyFace > dice.sides) {
+      const atField = `A die of ${dice.sides} sides never shows ${everyFace}.`;
+      yield [['tags', index, 'everyFace'], 'no-such-face', 'is not a face of the dice', atField];
+    }
   }
 
   const bases = categories.flatMap(({ skills, groups }) => [
     ...skills.map(({ base }) => base),
     ...groups.flatMap((group) => group.bases),
   ]);
-  if (bases.length > limits.skills) yield [['categories'], `is over the limit of ${limits.skills} skills on a sheet`];
+  if (bases.length > limits.skills) {
+    const atField = `That is ${bases.length} skills and slots, and a sheet has room for ${limits.skills}.`;
+    yield [['categories'], 'sheet-full', `is over the limit of ${limits.skills} skills on a sheet`, atField];
+  }
   if (prices && bases.some((base) => base > prices.skillSteps.length)) {
-    yield [['prices', 'skillSteps'], 'ends below the base of a skill'];
+    const atField = `A skill starts at level ${Math.max(...bases)}, so give a price for each level up to that.`;
+    yield [['prices', 'skillSteps'], 'chart-too-short', 'ends below the base of a skill', atField];
   }
 }
 
 export const rulesetSchema = shape.superRefine((ruleset, context) => {
-  for (const [path, message] of faultsOf(ruleset)) context.addIssue({ code: 'custom', path, message });
+  for (const [path, reason, message, atField] of faultsOf(ruleset)) {
+    context.addIssue({ code: 'custom', path, message, params: { reason, atField } });
+  }
 });

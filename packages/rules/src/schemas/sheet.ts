@@ -18,6 +18,13 @@ export const sheetSchema = z.object({
   skills: z.array(skillSchema).max(limits.skills),
 });
 
+/** One value of a sheet, and what it was changed from. A skill that is added has no `before`. */
+export const sheetChangeSchema = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('people'), before: slugSchema.optional(), after: slugSchema.optional() }),
+  z.object({ of: z.literal('attribute'), id: slugSchema, before: scoreSchema, after: scoreSchema }),
+  z.object({ of: z.literal('skill'), before: skillSchema.optional(), after: skillSchema.optional() }),
+]);
+
 /** How a sheet differs from its bases: what a person or a program asks for. */
 export const buildSchema = z.object({
   people: nameSchema.optional(),
@@ -36,5 +43,6 @@ export const conditionsSchema = z.array(nameSchema).max(limits.conditions);
 
 export type Skill = z.infer<typeof skillSchema>;
 export type Sheet = z.infer<typeof sheetSchema>;
+export type SheetChange = z.infer<typeof sheetChangeSchema>;
 export type Build = z.infer<typeof buildSchema>;
 export type Stat = z.infer<typeof statSchema>;
