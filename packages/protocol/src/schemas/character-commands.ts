@@ -1,4 +1,5 @@
 import { limits } from '@plotpoint/rules';
+import { RULE_DEPTH } from '@plotpoint/rules/changes';
 import {
   buildSchema,
   conditionsSchema,
@@ -6,6 +7,7 @@ import {
   nameSchema as name,
   purseSchema,
   rulesetSchema,
+  sheetChangeSchema,
   slugSchema,
   statSchema as stat,
   text,
@@ -17,6 +19,17 @@ import { bonusSchema, idSchema as id, reasonSchema } from './fields';
 const reason = filledText(limits.reasonLength);
 const note = text(limits.noteLength);
 
+const sheetChange = sheetChangeSchema.refine(
+  (change) => change.of !== 'skill' || !/^\s|\s$|\p{Cc}/u.test(change.after?.name ?? ''),
+  { error: 'must name its skill in one line of text, with no space at either end' },
+);
+
+const ruleChange = z.object({
+  path: z.array(text(100)).min(1).max(RULE_DEPTH),
+  before: z.unknown().optional(),
+  after: z.unknown().optional(),
+});
+
 export const awardSchema = z.object({ points: whole(1, limits.purse), reason });
 
 /** The commands about characters and the rules that they are built under. */
@@ -27,6 +40,10 @@ export const characterCommandSchemas = {
     description: note.optional(),
     seat: id.optional(),
     points: purseSchema.optional(),
+    /** Makes this many of the GM's own, numbered on from those that have the name already. */
+    count: whole(1, 21).optional(),
+    /** A character that was returned to its player, which this one takes the place of. */
+    mends: id.optional(),
   }),
   takeReadyMade: z.object({ readyMade: slugSchema, name: name.optional(), seat: id.optional() }),
   copyCharacter: z.object({ character: id, copies: whole(1, 20) }),
@@ -35,6 +52,12 @@ export const characterCommandSchemas = {
     build: buildSchema.optional(),
     points: purseSchema.optional(),
     reason: reasonSchema.optional(),
+    changes: z
+      .array(sheetChange)
+      .max(3 * limits.skills)
+      .optional(),
+    /** The purse that `points` was typed over. If it has changed since, nothing is saved. */
+    was: z.object({ points: purseSchema.optional() }).optional(),
   }),
   describeCharacter: z.object({
     character: id,
@@ -46,7 +69,7 @@ export const characterCommandSchemas = {
     /** The texts that these were typed over. If either has changed since, nothing is saved. */
     was: z.object({ description: note.optional(), gear: note.optional() }).optional(),
   }),
-  nameSkill: z.object({ character: id, slot: text(100), name }),
+  nameSkill: z.object({ character: id, slot: text(100).optional(), name, was: text(limits.reasonLength).optional() }),
   changeHealth: z.object({
     character: id,
     wounds: bonusSchema.optional(),
@@ -61,5 +84,5 @@ export const characterCommandSchemas = {
   awardPoints: z.object({ character: id, ...awardSchema.shape }),
   awardParty: awardSchema,
   advance: z.object({ character: id, stat, category: name.optional(), reason }),
-  changeRules: z.object({ ruleset: rulesetSchema }),
+  changeRules: z.object({ ruleset: rulesetSchema.optional(), changes: z.array(ruleChange).max(2_000).optional() }),
 };

@@ -6,6 +6,7 @@ import {
   limits,
   quoted,
   refuse,
+  nameKey,
   sameName,
   sheetFrom,
   type ReadyMade,
@@ -15,7 +16,8 @@ import { happens, isGm, noRoomFor, notice, onlyTheGm, together, type Act, type D
 import { countOf } from '../by-id';
 import { asking } from '../requests/events';
 import { findPerson } from '../seats/passes';
-import { findCharacter } from './access';
+import { findCharacter, findOwn } from './access';
+import { changing } from './events';
 import { paying } from './purse';
 
 type Essentials = Pick<Character, 'name' | 'sheet' | 'points'> & Partial<Character>;
@@ -48,6 +50,16 @@ export function arriving(act: Act, character: Character): Effects {
 const roomFor = ({ table }: Act, count: number) =>
   countOf(table.characters) + count > limits.characters ? noRoomFor('characters', limits.characters) : undefined;
 
+/** A player's own character is in play at once, or waits for the GM. `entering` puts it on the table either way. */
+function seeking(act: Act, character: Character, imported: boolean, entering: (character: Character) => Effects) {
+  const { table, seat } = act;
+  if (!imported && !table.settings.approval) {
+    return together(entering({ ...character, status: 'ready' }), notice(act, `${seat.name} plays ${character.name}.`));
+  }
+  const asked = asking(act, { id: act.newId(), kind: 'character', seat: seat.id, character: character.id, imported });
+  return isRefused(asked) ? asked : together(entering({ ...character, status: 'waiting' }), asked);
+}
+
 /** Brings a new character to the table: a player's as their own, and the GM's for `seat` or else in secret. */
 export function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean }): Effects | Refused {
   const full = roomFor(act, 1);
@@ -57,26 +69,72 @@ export function admit(act: Act, draft: Character, from: { seat?: Id; imported?: 
   const owner = findPerson(act.table, ownerId);
   if (isRefused(owner)) return owner;
 
-  const { imported = false } = from;
   const character = { ...draft, seat: owner.id, shown: true };
-  if (isGm(act.seat) || !(imported || act.table.settings.approval)) {
-    return together(arriving(act, character), notice(act, `${owner.name} plays ${character.name}.`));
+  if (!isGm(act.seat)) return seeking(act, character, from.imported ?? false, (each) => arriving(act, each));
+  return together(arriving(act, character), notice(act, `${owner.name} plays ${character.name}.`));
+}
+
+type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points'>;
+
+/** It is still the same character, and so keeps its notes, gear and portrait. */
+function mend(act: Act, id: Id, { points, ...built }: Built): Effects | Refused {
+  const old = findOwn(act, id);
+  if (isRefused(old)) return old;
+  if (!old.returned || old.seat !== act.seat.id) {
+    return refuse('conflict', `${old.name} is not waiting for you to mend it.`, 'not-returned');
   }
-  const asked = asking(act, { id: act.newId(), kind: 'character', seat: owner.id, character: character.id, imported });
-  return isRefused(asked) ? asked : together(arriving(act, { ...character, status: 'waiting' }), asked);
+  return seeking(act, { ...old, ...built }, false, ({ status }) =>
+    together(
+      { ...changing(old, { ...built, status, returned: false, sittingOut: false }), created: id },
+      paying(act, old, { points: points - old.points, kind: 'edit', why: 'Built again' }),
+    ),
+  );
+}
+
+function numbered(name: string, number: number) {
+  const suffix = ` ${number}`;
+  const stem = Array.from(name.replace(/ \d+$/, '')).slice(0, limits.nameLength - suffix.length);
+  return stem.join('') + suffix;
+}
+
+/** The next numbers that no rival has after this name. 1 stands for the name as it is. */
+function freeNumbers(name: string, count: number, rivals: Character[]) {
+  const names = new Set(rivals.map((rival) => nameKey(rival.name)));
+  const numbers: number[] = [];
+  for (let number = 1; numbers.length < count; number++) {
+    const key = nameKey(number === 1 ? name : numbered(name, number));
+    if (!names.has(key)) numbers.push(number);
+    names.add(key);
+  }
+  return numbers;
+}
+
+function several(act: Act, built: Built, count: number): Effects | Refused {
+  const named = (number: number) => (number === 1 ? built.name : numbered(built.name, number));
+  const numbers = freeNumbers(built.name, count, Object.values(act.table.characters));
+  return (
+    roomFor(act, count) ??
+    together(...numbers.map((number) => arriving(act, newCharacter(act, { ...built, name: named(number) }))))
+  );
 }
 
 export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
-  const { name, description = '', seat, points } = fields;
+  const { name, description = '', seat, points, count, mends } = fields;
   const { ruleset } = act.table;
   if (!isGm(act.seat) && (seat !== undefined || points !== undefined)) {
     return onlyTheGm(act.table, 'give a new character a seat or points');
+  }
+  if (count !== undefined && !isGm(act.seat)) return onlyTheGm(act.table, 'make several characters at once');
+  if (count !== undefined && (seat ?? mends) !== undefined) {
+    return refuse('invalid', 'Characters that are made by the number have no player.', 'count-with-player', ['count']);
   }
   const sheet = sheetFrom(ruleset, fields);
   if (isRefused(sheet)) return sheet;
   const { purse, faults } = isGm(act.seat) ? { purse: points ?? 0, faults: [] } : appraise(ruleset, sheet);
   if (faults[0] !== undefined) return refuse('against-rules', faults[0], 'build-not-allowed');
-  return admit(act, newCharacter(act, { name, description, sheet, points: purse }), { seat });
+  const built = { name, description, sheet, points: purse };
+  if (mends !== undefined) return mend(act, mends, built);
+  return count === undefined ? admit(act, newCharacter(act, built), { seat }) : several(act, built, count);
 };
 
 export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, name, seat }) => {
@@ -90,15 +148,11 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
       other.shown && other.status !== 'retired' && other.readyMade === id && sameName(other.name, character.name),
   );
   if (isTaken)
-    return refuse('conflict', `${character.name} is taken. Pick another, or give this one a new name.`, 'name-taken');
+    return refuse('conflict', `${character.name} is taken. Pick another, or give this one a new name.`, 'name-taken', [
+      'name',
+    ]);
   return admit(act, character, { seat });
 };
-
-function numbered(name: string, number: number) {
-  const suffix = ` ${number}`;
-  const stem = Array.from(name.replace(/ \d+$/, '')).slice(0, limits.nameLength - suffix.length);
-  return stem.join('') + suffix;
-}
 
 /** The copies are the GM's, and as secret as the original if that is the GM's too. */
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
@@ -108,13 +162,9 @@ export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, co
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
   const rivals = Object.values(act.table.characters).filter((other) => other.shown || !shown);
-  const names = new Set(rivals.map(({ name }) => name));
-  const made: Effects[] = [];
-  for (let number = 2; made.length < copies; number++) {
-    const name = numbered(original.name, number);
-    if (names.has(name)) continue;
-    const copy = { name, alias: alias && numbered(alias, number), shown, sheet, points, gear, description, portrait };
-    made.push(arriving(act, newCharacter(act, copy)));
-  }
+  const made = freeNumbers(original.name, copies, rivals).map((number) => {
+    const names = { name: numbered(original.name, number), alias: alias && numbered(alias, number) };
+    return arriving(act, newCharacter(act, { ...names, shown, sheet, points, gear, description, portrait }));
+  });
   return together(...made);
 };

@@ -1,9 +1,22 @@
-import type { Character } from '@plotpoint/protocol';
-import { isRefused, limits, nameSlot, refuse, sameName, sheetFrom, type Refused } from '@plotpoint/rules';
+import type { Character, Fields } from '@plotpoint/protocol';
+import {
+  isRefused,
+  limits,
+  nameSlot,
+  refuse,
+  refusedAt,
+  renameWriteIn,
+  sameName,
+  sheetFrom,
+  type Refused,
+  type Sheet,
+} from '@plotpoint/rules';
+import { withSheetChanges } from '@plotpoint/rules/changes';
 import { isGm, notice, onlyTheGm, stamp, together, type Act, type Decider, type Effects } from '../act';
+import { requestsFollowing } from '../requests/following';
 import { findPicture, releasing } from '../scenes/pictures';
-import { undoable, valuesBetween } from '../undo/change';
-import { valueText } from '../undo/values';
+import { undoable, valuesBetween, type Value } from '../undo/change';
+import { valueName, valueText } from '../undo/values';
 import { audienceOf, findCharacter, findOwn } from './access';
 import { changing } from './events';
 import { paying } from './purse';
@@ -11,11 +24,16 @@ import { paying } from './purse';
 type Edit = Partial<Pick<Character, 'sheet' | 'wounds' | 'conditions' | 'points'>>;
 
 /** Changes that matter in play: told in the feed, and open to undo. */
-function editing(act: Act, character: Character, edit: Edit, reason?: string): Effects | Refused {
+function editing(
+  act: Act,
+  character: Character,
+  edit: Edit,
+  told: { reason?: string; values?: Value[] } = {},
+): Effects | Refused {
   const { ruleset } = act.table;
   const { id, name } = character;
   const { points = character.points, ...rest } = edit;
-  const values = valuesBetween(character, { ...character, ...rest });
+  const { reason, values = valuesBetween(character, { ...character, ...rest }) } = told;
   const added = points - character.points;
   const changes = values.map((value) => valueText(ruleset, value));
   if (added !== 0) changes.push(`${ruleset.words.points} from ${character.points} to ${points}`);
@@ -38,15 +56,29 @@ function editing(act: Act, character: Character, edit: Edit, reason?: string): E
   );
 }
 
-export const editCharacter: Decider<'editCharacter'> = (act, { character: id, build, points, reason }) => {
-  const character = findCharacter(act, id);
-  if (isRefused(character)) return character;
-  if (!build) return editing(act, character, { points }, reason);
-  const built = sheetFrom(act.table.ruleset, build, 'keep');
-  if (isRefused(built)) return built;
+function editedSheet({ table }: Act, { name, sheet }: Character, fields: Fields<'editCharacter'>): Sheet | Refused {
+  const { build, changes = [] } = fields;
+  const built = build ? sheetFrom(table.ruleset, build, 'keep') : sheet;
+  if (isRefused(built)) return refusedAt(built, 'build');
   // Scores that house rules took off the sheet stay, in case those attributes come back.
-  const sheet = { ...built, attributes: { ...character.sheet.attributes, ...built.attributes } };
-  return editing(act, character, { sheet, points }, reason);
+  const whole = { ...built, attributes: { ...sheet.attributes, ...built.attributes } };
+  const { sheet: edited, clashes } = withSheetChanges(table.ruleset, whole, changes);
+  if (!clashes[0]) return edited;
+  const message = `${name}’s ${valueName(table.ruleset, clashes[0])} has changed in the meantime.`;
+  return refuse('conflict', message, 'changed-meanwhile', ['changes', changes.indexOf(clashes[0])]);
+}
+
+export const editCharacter: Decider<'editCharacter'> = (act, fields) => {
+  const { build, changes, points, was, reason } = fields;
+  const character = findCharacter(act, fields.character);
+  if (isRefused(character)) return character;
+  if (points !== undefined && was?.points !== undefined && ![was.points, points].includes(character.points)) {
+    const message = `${character.name}’s purse has gone from ${was.points} to ${character.points} in the meantime.`;
+    return refuse('conflict', message, 'changed-meanwhile', ['points']);
+  }
+  if (!build && !changes?.length) return editing(act, character, { points }, { reason });
+  const sheet = editedSheet(act, character, fields);
+  return isRefused(sheet) ? sheet : editing(act, character, { sheet, points }, { reason });
 };
 
 /** Wounds come as a difference, so two people marking the same blow at once are both seen in the feed. */
@@ -56,7 +88,7 @@ export const changeHealth: Decider<'changeHealth'> = (act, { character: id, woun
   const conditions = character.conditions.filter((condition) => !remove.some((name) => sameName(name, condition)));
   for (const name of add) if (!conditions.some((condition) => sameName(condition, name))) conditions.push(name);
   if (conditions.length > limits.conditions) {
-    return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`, 'sheet-full');
+    return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`, 'sheet-full', ['add']);
   }
   const total = Math.max(0, Math.min(limits.score, character.wounds + wounds));
   return editing(act, character, { wounds: total, conditions });
@@ -73,6 +105,7 @@ export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => 
         'conflict',
         `Someone else has changed ${character.name}’s ${part} in the meantime.`,
         'changed-meanwhile',
+        [part],
       );
     }
   }
@@ -86,9 +119,20 @@ export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => 
   );
 };
 
-export const nameSkill: Decider<'nameSkill'> = (act, { character: id, slot, name }) => {
+/** Names a slot, or corrects the name of a slot or a write-in. Like any edit it is told, and the GM can undo it. */
+export const nameSkill: Decider<'nameSkill'> = (act, { character: id, slot, name, was = '' }) => {
+  const { ruleset } = act.table;
   const character = findOwn(act, id);
   if (isRefused(character)) return character;
-  const sheet = nameSlot(act.table.ruleset, character.sheet, slot, name);
-  return isRefused(sheet) ? sheet : editing(act, character, { sheet });
+  const old = character.sheet;
+  const sheet = slot === undefined ? renameWriteIn(ruleset, old, was, name) : nameSlot(ruleset, old, slot, name, was);
+  if (isRefused(sheet)) return sheet;
+  const index = sheet.skills.findIndex((skill, at) => skill.name !== old.skills[at]?.name);
+  const [before, after] = [old.skills[index], sheet.skills[index]];
+  const edited = editing(act, character, { sheet }, { values: after ? [{ of: 'skill', before, after }] : [] });
+  if (isRefused(edited) || !after) return edited;
+  const following = requestsFollowing(act.table, ruleset, ({ character: asker, stat }) =>
+    asker === id && 'skill' in stat && sameName(stat.skill, was) ? { stat: { skill: after.name } } : undefined,
+  );
+  return together(edited, following);
 };

@@ -1,5 +1,15 @@
 import type { Character, Fields, Id, Request } from '@plotpoint/protocol';
-import { grow, isRefused, pointsText, refuse, sameName, scoreText, type Growth, type Refused } from '@plotpoint/rules';
+import {
+  grow,
+  isRefused,
+  pointsText,
+  refuse,
+  refusedAt,
+  sameName,
+  scoreText,
+  type Growth,
+  type Refused,
+} from '@plotpoint/rules';
 import { isGm, stamp, together, type Act, type Decider, type Effects } from '../act';
 import { freePoints, holdsOf } from '../checks/prompts';
 import { asking } from '../requests/events';
@@ -15,7 +25,7 @@ function quote(act: Act, { character: id, stat, category, reason }: Fields<'adva
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
   const growth = grow(ruleset, character.sheet, stat, category);
-  if (isRefused(growth)) return growth;
+  if (isRefused(growth)) return refusedAt(growth, 'stat');
   const purse = freePoints(character, holdsOf(act.table, act.seat.id));
   if (purse >= growth.price) return { ...growth, character, reason };
   const price = pointsText(ruleset, growth.price);

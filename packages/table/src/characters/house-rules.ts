@@ -1,22 +1,80 @@
-import { diff, type Id } from '@plotpoint/protocol';
-import { isRefused, refit, refuse, type Ruleset } from '@plotpoint/rules';
-import { parse, sheetSchema } from '@plotpoint/rules/schemas';
+import { diff, type Fields, type Id, type SavedCall } from '@plotpoint/protocol';
+import {
+  isRefused,
+  refit,
+  refuse,
+  refusedAt,
+  skillNamed,
+  type Refused,
+  type Ruleset,
+  type Sheet,
+  type Stat,
+} from '@plotpoint/rules';
+import { skillUnder, statUnder, withReadyMadesFollowing, withRuleChanges } from '@plotpoint/rules/changes';
+import { parse, rulesetSchema, sheetSchema } from '@plotpoint/rules/schemas';
 import { happens, isGm, notice, onlyTheGm, together, type Context, type Decider, type Effects } from '../act';
 import { decideAs } from '../log/decision';
+import { requestsFollowing, type StatRequest } from '../requests/following';
 import type { Table } from '../table';
 import { changing } from './events';
 
-export const changeRules: Decider<'changeRules'> = (act, { ruleset }) => {
+function wanted(inForce: Ruleset, { ruleset, changes }: Fields<'changeRules'>): Ruleset | Refused {
+  if (!changes)
+    return ruleset ?? refuse('invalid', 'Give the new rules, or the changes to them.', 'missing', ['ruleset']);
+  const { changed, clashes } = withRuleChanges(ruleset ?? inForce, changes);
+  if (clashes[0]) {
+    const path = ['changes', changes.indexOf(clashes[0])];
+    return refuse('conflict', 'Someone else has changed the same rule in the meantime.', 'changed-meanwhile', path);
+  }
+  const checked = parse(rulesetSchema, changed, 'changed rules');
+  return isRefused(checked) ? refusedAt(checked, 'ruleset') : checked;
+}
+
+function savedCallsFollowing({ savedCalls, ruleset: before }: Table, after: Ruleset): Effects {
+  const follow = (stat: Stat) => statUnder(before, after, stat);
+  const revised = savedCalls.flatMap((old): SavedCall[] => {
+    const instead = old.instead?.map((other) => ({ ...other, stat: follow(other.stat) }));
+    const call = { ...old, stat: old.stat && follow(old.stat), instead };
+    return diff({ call: old }, { call }).length > 0 ? [call] : [];
+  });
+  return happens(...revised.map((call) => ({ type: 'callSaved' as const, call })));
+}
+
+export const changeRules: Decider<'changeRules'> = (act, fields) => {
+  const { table } = act;
+  const before = table.ruleset;
+  const given = wanted(before, fields);
+  if (isRefused(given)) return given;
+  const ruleset = withReadyMadesFollowing(before, given);
+
   const refitted: Effects[] = [];
-  for (const character of Object.values(act.table.characters)) {
-    const sheet = refit(act.table.ruleset, ruleset, character.sheet);
-    const fits = parse(sheetSchema, sheet, `sheet of ${character.name} under these rules`);
-    if (isRefused(fits)) return refuse('too-large', fits.refusal.message, 'sheet-full');
+  const sheets = new Map<Id, Sheet>();
+  for (const character of Object.values(table.characters)) {
+    const sheet = refit(before, ruleset, character.sheet);
+    if (isRefused(parse(sheetSchema, sheet, 'sheet'))) {
+      return refuse('too-large', `The sheet of ${character.name} has no room for these rules’ skills.`, 'sheet-full');
+    }
+    sheets.set(character.id, sheet);
     if (diff({ sheet: character.sheet }, { sheet }).length > 0) refitted.push(changing(character, { sheet }));
   }
+
+  function follow(request: StatRequest) {
+    const { stat } = request;
+    if (!('skill' in stat)) return { stat: statUnder(before, ruleset, stat) };
+    // A skill that stays on the sheet as a write-in has kept its name.
+    const sheet = sheets.get(request.character);
+    const kept = sheet && skillNamed(sheet, stat.skill);
+    if (kept && kept.slot === undefined) return undefined;
+    const given = request.kind === 'advance' ? request.category : undefined;
+    const { name, category } = skillUnder(before, ruleset, { name: stat.skill, category: given });
+    return { stat: { skill: name }, category };
+  }
+
   return together(
     happens({ type: 'rulesChanged', ruleset }),
     ...refitted,
+    requestsFollowing(table, ruleset, follow),
+    savedCallsFollowing(table, ruleset),
     notice(act, `${act.seat.name} changes the rules of the game.`),
   );
 };

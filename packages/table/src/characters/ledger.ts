@@ -18,16 +18,19 @@ export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncItera
   const rows: LedgerRow[] = [];
   let unseen = 0;
   let position = 0;
-  for await (const { at, events } of entries) {
+  for await (const { at, events, lines } of entries) {
     // The log may have grown since `table`, and the rows must add up to its purse.
     if (++position > table.length) break;
+    // An undo names what it undoes, in words that players may never have been told.
+    const isUntold = !isGm(seat) && lines.some((told) => told.line.kind === 'undo' && told.for);
     for (const event of events) {
       if (event.type === 'characterChanged' && event.character === id && event.changes.shown && unseen !== 0) {
         rows.push({ at, kind: rows.length > 0 ? 'edit' : 'start', points: unseen, why: 'Came into view' });
         unseen = 0;
       }
       if (event.type !== 'purseChanged' || event.character !== id) continue;
-      const { kind, points, why, about } = event;
+      const { kind, points, about } = event;
+      const why = isUntold ? 'Undo of something out of view' : event.why;
       const struck = about !== undefined && table.marks[about] === 'struck' ? true : undefined;
       if (event.secret && !isGm(seat)) unseen += points;
       else rows.push({ at, kind, points, by: event.by, why, struck });

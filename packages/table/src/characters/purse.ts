@@ -1,5 +1,5 @@
 import { isInParty, type Character, type Fields } from '@plotpoint/protocol';
-import { figure, isRefused, limits, pointsText, refuse, type Refused } from '@plotpoint/rules';
+import { figure, isRefused, limits, pointsText, refuse, refusedAt, type Refused } from '@plotpoint/rules';
 import { happens, stamp, together, type Act, type Decider, type Effects } from '../act';
 import type { EventFields } from '../log/events';
 import { undoable } from '../undo/change';
@@ -25,7 +25,7 @@ export const overflowOf = ({ name, points }: Character, added: number) =>
 
 function award(act: Act, characters: Character[], { points, reason }: Fields<'awardParty'>): Effects | Refused {
   const overflow = characters.map((character) => overflowOf(character, points)).find(Boolean);
-  if (overflow) return overflow;
+  if (overflow) return refusedAt(overflow, 'points');
   const head = stamp(act);
   const about = head.id;
   const audience = characters.map(audienceOf).find(Boolean);

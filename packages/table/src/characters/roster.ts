@@ -49,7 +49,7 @@ export const retireCharacter: Decider<'retireCharacter'> = (act, { character: id
     return refuse('conflict', `${name} is ${retired ? 'already' : 'not'} retired.`, 'no-change');
   return together(
     notice(act, `${name} ${retired ? 'retires' : 'returns to play'}.`, audienceOf(character)),
-    changing(character, { status: retired ? 'retired' : 'ready' }),
+    changing(character, { status: retired ? 'retired' : 'ready', ...(character.returned && { returned: false }) }),
     withdrawingFrom(act, id),
     leavingFight(act.table, id),
     closingRequestsFor(act.table, id),

@@ -29,10 +29,10 @@ function accept(act: Act, request: Request): Effects | Refused {
   return together(changing(character, { status: 'ready' }), notice(act, `${character.name} is ready to play.`));
 }
 
-/** A character that is turned down is retired, not deleted, so the work that went into it is kept. */
+/** A character that is turned down is retired, not deleted, and goes back to its player to be mended. */
 function drop({ table }: Act, request: Request): Effects {
   const character = request.kind === 'character' ? table.characters[request.character] : undefined;
-  return character ? changing(character, { status: 'retired' }) : {};
+  return character ? changing(character, { status: 'retired', returned: true }) : {};
 }
 
 function declineNotice(act: Act, request: Request) {

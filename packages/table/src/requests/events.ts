@@ -2,12 +2,17 @@ import type { Request } from '@plotpoint/protocol';
 import { idSchema, requestSchema } from '@plotpoint/protocol/schemas';
 import { limits, refuse, type Refused } from '@plotpoint/rules';
 import { happens, type Act, type Effects } from '../act';
-import { dropping } from '../by-id';
+import { dropping, putting } from '../by-id';
 import { event } from '../log/event';
 import type { Table } from '../table';
 
 export const requestEvents = {
   requestMade: event({ request: requestSchema }, ({ requests }, { request }) => ({ requests: [...requests, request] })),
+
+  /** It keeps its place in the queue. */
+  requestRevised: event({ request: requestSchema }, ({ requests }, { request }) => ({
+    requests: putting(requests, request),
+  })),
 
   requestClosed: event({ request: idSchema }, ({ requests }, { request }) => ({
     requests: dropping(requests, request),

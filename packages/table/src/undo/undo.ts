@@ -41,7 +41,7 @@ function putBack({ table }: Act, { edit }: Change): { effects?: Effects; stayed:
   if (!original) return { stayed };
   let character = original;
   for (const value of edit.values.toReversed()) {
-    const back = reverted(character, value);
+    const back = reverted(table.ruleset, character, value);
     // Whether a secret character has changed since is nothing that players may learn.
     if (!back && original.shown) stayed.unshift(valueName(table.ruleset, value));
     character = back ?? character;

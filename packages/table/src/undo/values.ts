@@ -1,18 +1,7 @@
 import type { Character } from '@plotpoint/protocol';
-import {
-  limits,
-  sameName,
-  scoreText,
-  skillLabel,
-  skillNamed,
-  statLabel,
-  withAttribute,
-  type Ruleset,
-  type Sheet,
-} from '@plotpoint/rules';
-import { samePlace, sameSkill, type Value } from './change';
-
-type SkillValue = Extract<Value, { of: 'skill' }>;
+import { limits, sameName, scoreText, skillLabel, statLabel, type Ruleset } from '@plotpoint/rules';
+import { reversed, withSheetChange } from '@plotpoint/rules/changes';
+import type { Value } from './change';
 
 export function valueName(ruleset: Ruleset, value: Value) {
   if (value.of === 'attribute') return statLabel(ruleset, { attribute: value.id });
@@ -33,6 +22,7 @@ export function valueText(ruleset: Ruleset, value: Value) {
     case 'skill':
       if (!value.after) return `${name} removed`;
       if (value.before?.level !== value.after.level) return move(value.before?.level, value.after.level);
+      if (value.before.name && value.before.name !== value.after.name) return `${value.before.name} renamed ${name}`;
       return `${name} at ${scoreText(ruleset, value.after.level)}`;
     case 'wounds':
       return `wounds from ${value.before} to ${value.after}`;
@@ -41,27 +31,15 @@ export function valueText(ruleset: Ruleset, value: Value) {
   }
 }
 
-function revertedSkills(sheet: Sheet, { before, after }: SkillValue) {
-  const place = after ?? before;
-  const current = place && sheet.skills.find((skill) => samePlace(skill, place));
-  const namesake = before && skillNamed(sheet, before.name);
-  if (!sameSkill(current, after) || (namesake && namesake !== current)) return undefined;
-  if (current) return sheet.skills.flatMap((skill) => (skill === current ? (before ?? []) : skill));
-  return before && sheet.skills.length < limits.skills ? [...sheet.skills, before] : undefined;
-}
-
 /** The character with one value put back, or nothing if that value has changed since. */
-export function reverted(character: Character, value: Value): Character | undefined {
-  const { sheet, conditions } = character;
+export function reverted(ruleset: Ruleset, character: Character, value: Value): Character | undefined {
+  const { conditions } = character;
   switch (value.of) {
     case 'people':
-      return sheet.people === value.after ? { ...character, sheet: { ...sheet, people: value.before } } : undefined;
     case 'attribute':
-      if (sheet.attributes[value.id] !== value.after) return undefined;
-      return { ...character, sheet: withAttribute(sheet, value.id, value.before) };
     case 'skill': {
-      const skills = revertedSkills(sheet, value);
-      return skills && { ...character, sheet: { ...sheet, skills } };
+      const sheet = withSheetChange(ruleset, character.sheet, reversed(value));
+      return sheet && { ...character, sheet };
     }
     case 'wounds':
       return character.wounds === value.after ? { ...character, wounds: value.before } : undefined;
