@@ -6,9 +6,16 @@ import type { Table } from '../table';
 import { viewerOf } from '../view';
 import { findCharacter } from './access';
 
+export const touchesLedger = ({ events }: Entry, id: Id) =>
+  events.some(
+    (event) =>
+      (event.type === 'purseChanged' || (event.type === 'characterChanged' && event.changes.shown)) &&
+      event.character === id,
+  );
+
 /**
- * `entries` is the log from its start. For players, all that happened while the character was secret is one row, dated
- * when it was shown.
+ * `entries` is the log that `table` was made from, or those of its entries that touch this ledger.
+ * For players, all that happened while the character was secret is one row, dated when it was shown.
  */
 export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncIterable<Entry>): Promise<Ledger | Refused> {
   const seat = viewerOf(table, by);
@@ -17,10 +24,7 @@ export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncItera
 
   const rows: LedgerRow[] = [];
   let unseen = 0;
-  let position = 0;
   for await (const { at, events, lines } of entries) {
-    // The log may have grown since `table`, and the rows must add up to its purse.
-    if (++position > table.length) break;
     // An undo names what it undoes, in words that players may never have been told.
     const isUntold = !isGm(seat) && lines.some((told) => told.line.kind === 'undo' && told.for);
     for (const event of events) {

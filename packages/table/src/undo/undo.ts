@@ -3,16 +3,9 @@ import { isRefused, limits, listed, pointsText, refuse, type Refused } from '@pl
 import { happens, stamp, together, type Act, type Decider, type Effects } from '../act';
 import { changing } from '../characters/events';
 import { overflowOf, paying } from '../characters/purse';
-import { checkWithId, publicAttempts, titleOf, type Check } from '../checks/check';
+import { reversalOf } from '../checks/close';
 import type { Change } from './change';
 import { reverted, valueName } from './values';
-
-const changeOf = (check: Check): Change => ({
-  id: check.id,
-  what: titleOf(check),
-  for: publicAttempts(check).length > 0 ? undefined : [],
-  purses: check.attempts.map(({ character, spent = 0 }) => ({ character, points: -spent })),
-});
 
 function refunds(act: Act, { purses, what }: Change): Effects | Refused {
   const all: Effects[] = [];
@@ -59,9 +52,9 @@ function whyNot({ table }: Act, target: Id) {
 }
 
 export const undo: Decider<'undo'> = (act, { target }) => {
-  const { checks, changes, marks } = act.table;
-  const check = checkWithId(checks, target);
-  const change = check ? changeOf(check) : changes.find(({ id }) => id === target);
+  const { changes, marks } = act.table;
+  const ofCheck = reversalOf(act.table, target);
+  const change = ofCheck?.change ?? changes.find(({ id }) => id === target);
   if (!change || marks[target] === 'struck') return whyNot(act, target);
   const refunded = refunds(act, change);
   if (isRefused(refunded)) return refunded;
@@ -73,7 +66,6 @@ export const undo: Decider<'undo'> = (act, { target }) => {
     { lines: [{ line: { ...head, kind: 'undo', what: change.what + except }, for: change.for }], created: head.id },
     refunded,
     effects,
-    check && happens({ type: 'checkUndone', check: target }),
-    happens({ type: 'undone', target }),
+    ofCheck?.effects ?? happens({ type: 'undone', target }),
   );
 };
