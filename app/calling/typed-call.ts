@@ -1,113 +1,179 @@
-import { inPlayOf, isInParty, type Character, type Secrecy, type View } from '@plotpoint/protocol';
-import { nameKey, quoted, statLabel, statsOf, type Stat } from '@plotpoint/rules';
-import { calledBy, type Draft } from './draft';
+import { isInParty } from '@plotpoint/protocol';
+import { limits, quoted } from '@plotpoint/rules';
+import type { Draft } from './draft';
+import { isSmall, partsAt, SECRECIES, vocabularyOf, type Part, type Scope, type Vocabulary } from './typed-parts';
+import { hintsAtSecrecy, isNumber, isSlipFor, startsClause, textBetween, wordsOf, type Word } from './typed-words';
 
-type Scope = Pick<View, 'ruleset' | 'characters' | 'seats'>;
-type Known<Value> = [name: string, value: Value][];
+// The grammar is stated under "Typing a call" in docs/running.md.
 
-const EVERYONE = ['all', 'party', 'everyone'];
-const JOINERS = ['and', '&', 'vs', 'against'];
-const SECRECIES: Secrecy[] = ['open', 'hidden', 'blind', 'silent'];
-const SHORTEST_START = 2;
+/** With `doubt`, which is the word that raised it, the GM must say who sees the call before it can be sent. */
+export type TypedCall = { draft: Draft; doubt?: string } | { mistake: string };
 
-const wordsOf = (text: string) =>
-  nameKey(text)
-    .split(/[\s,:]+/)
-    .filter(Boolean);
-
-interface Match<Value> {
-  values: Value[];
-  /** How many words it took. */
-  length: number;
-  isExact: boolean;
+interface Line {
+  words: Word[];
+  vocabulary: Vocabulary;
+  /** For each word, the parts that could start there. */
+  candidates: Part[][];
 }
 
-/** The longest run of leading words that names something. A whole name beats a part of one, or the start of a part. */
-function matchOf<Value>(typed: string[], known: Known<Value>): Match<Value> | undefined {
-  for (let length = typed.length; length > 0; length--) {
-    const text = typed.slice(0, length).flatMap(wordsOf).join(' ');
-    const tests = [
-      (name: string) => name === text,
-      (name: string) => ` ${name} `.includes(` ${text} `),
-      (name: string) => text.length >= SHORTEST_START && ` ${name}`.includes(` ${text}`),
-    ];
-    for (const test of /^\d*$/.test(text) ? [] : tests) {
-      const values = [...new Set(known.filter(([name]) => test(wordsOf(name).join(' '))).map(([, value]) => value))];
-      if (values.length > 0) return { values, length, isExact: test === tests[0] };
-    }
+/** The words from `from` up to `to`. */
+interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** They are passed over in front of a part. */
+const JOINERS = new Set('and vs versus against at for on with dc tn difficulty check roll rolls test'.split(' '));
+
+const OPENERS = new Set(['the', 'a', 'an', 'to']);
+
+const has = (parts: Part[], kind: Part['kind']) => parts.some((part) => part.kind === kind);
+const isUnderWay = (parts: Part[]) => has(parts, 'stat') || has(parts, 'difficulty');
+
+/** Whether a part may be over before this word, and so is not just the start of a sentence. */
+const isBreak = ({ words, candidates }: Line, index: number) =>
+  startsClause(words[index]) || JOINERS.has(words[index]?.key ?? '') || Boolean(candidates[index]?.length);
+
+/** Once the stat or the difficulty is given, a name may as well be the start of the reason: `listen 3 guard is near`. */
+function isCalled(line: Line, before: Part[], part: Extract<Part, { kind: 'who' }>, next: number) {
+  const { character, words, isWhole } = part;
+  if (before.some((other) => other.kind === 'who' && other.character === character)) return false;
+  if (!isUnderWay(before)) return true;
+  const isPlayer = isWhole && (!character || isInParty(character));
+  const follows = before.at(-1)?.kind === 'who';
+  const standsAlone = isBreak(line, next) || OPENERS.has(line.words[next]?.key ?? '');
+  if (character && isSmall(words[0]) && !isPlayer) return false;
+  if (words[0]?.gap.includes(':') && has(before, 'stat') && has(before, 'difficulty')) return isPlayer && standsAlone;
+  if (!character) return !has(before, 'who') && isBreak(line, next);
+  if (!has(before, 'who')) return standsAlone || isPlayer;
+  return follows ? standsAlone || isPlayer : standsAlone && isPlayer;
+}
+
+function fits(line: Line, before: Part[], part: Part, next: number) {
+  if (part.kind === 'who') return isCalled(line, before, part, next);
+  if (part.kind !== 'secrecy') return !has(before, part.kind);
+  return part.secrecy !== 'open' || isBreak(line, next);
+}
+
+/** Reads parts for as long as they come, and says where they stop. */
+function readParts(line: Line, before: Part[], from: number): { parts: Part[]; to: number } {
+  const parts: Part[] = [];
+  let to = from;
+  for (let index = from, word = line.words[index]; word; word = line.words[index]) {
+    const soFar = [...before, ...parts];
+    const isJoiner = JOINERS.has(word.key) || (word.key === 'the' && !isUnderWay(soFar));
+    const part = line.candidates[index]?.find(
+      (each) => (each.isWhole || !isJoiner) && fits(line, soFar, each, index + each.words.length),
+    );
+    if (!part && (!isJoiner || word.quotation !== undefined)) break;
+    index += part?.words.length ?? 1;
+    if (part) parts.push(part);
+    if (part || (index === to + 1 && /check|roll|test/.test(word.key) && startsClause(line.words[index]))) to = index;
   }
+  return { parts, to };
+}
+
+/** Whether the reason is over at this word, because the rest of the clause is parts. */
+function endsReason(line: Line, before: Part[], index: number) {
+  const { parts, to } = readParts(line, before, index);
+  const [first] = parts;
+  if (!first || !startsClause(line.words[to])) return false;
+  if (has(before, 'secrecy') && first.kind === 'secrecy') return to === line.words.length && first.secrecy !== 'open';
+  if (startsClause(line.words[index])) return first.isWhole || first.kind === 'stat' || parts.length > 1;
+  if (isSmall(line.words[index - 1]) || !first.isWhole) return false;
+  if (first.kind === 'secrecy') return first.secrecy !== 'open';
+  return first.kind !== 'who' || (!isUnderWay(before) && isUnderWay(parts));
+}
+
+function divide(line: Line) {
+  const parts: Part[] = [];
+  const reasons: Stretch[] = [];
+  for (let index = 0; index < line.words.length;) {
+    const read = readParts(line, parts, index);
+    parts.push(...read.parts);
+    index = read.to;
+    if (index === line.words.length) break;
+    do index++;
+    while (index < line.words.length && !endsReason(line, parts, index));
+    reasons.push({ from: read.to, to: index });
+  }
+  return { parts, reasons };
+}
+
+const SHORTEST_SLIP = 4;
+
+/** A misspelt name must not pass for a reason, or the call would go to the whole party. */
+function strayWord({ words, vocabulary }: Line, parts: Part[], { from, to }: Stretch) {
+  const first = words[from];
+  if (!first || first.quotation !== undefined || isSmall(first) || hintsAtSecrecy(first)) return undefined;
+  if (words.slice(from, to).every(isNumber))
+    return `${quoted(first.text)} is one number too many. A bonus has a sign, as in +2.`;
+  const isPhrase = to - from > 1 && startsClause(words[to]);
+  const slip = vocabulary
+    .flat()
+    .find(({ key, value }) => key.length >= SHORTEST_SLIP && !has(parts, value.kind) && isSlipFor(first.key, key));
+  const unknown = `No character, stat or difficulty is called ${quoted(first.text)}.`;
+  if (slip && slip.value.kind !== 'secrecy' && (to - from === 1 || isSmall(words[from + 1])))
+    return `${unknown} Did you mean ${slip.name}?`;
+  const isBefore = ({ words: [word] }: Part) => (word?.at ?? 0) < first.at;
+  const later = parts.filter((part) => !isBefore(part));
+  const isInPlace = isUnderWay(parts.filter(isBefore)) && !isUnderWay(later);
+  return isInPlace || (isPhrase && isUnderWay(parts) && to < words.length) ? undefined : unknown;
+}
+
+const textOf = (words: Word[]) => words.map(({ text }) => text).join(' ');
+
+function flawOf(part: Part) {
+  if (part.rivals) return `${quoted(textOf(part.words))} could be ${part.rivals.slice(0, 5).join(' or ')}.`;
+  const isWithin = (value: number, least: number) => Number.isInteger(value) && value >= least && value <= limits.score;
+  if (part.kind === 'difficulty' && !isWithin(part.difficulty ?? 1, 1))
+    return `A difficulty is a whole number from 1 to ${limits.score}.`;
+  if (part.kind === 'bonus' && !isWithin(part.bonus, -limits.score))
+    return `A bonus or penalty is a whole number up to ${limits.score}.`;
   return undefined;
 }
 
-/** A character answers to its name, its player's, and what it is, such as “thief”. */
-const namesOf = ({ ruleset, characters, seats }: Scope): Known<Character> =>
-  inPlayOf(characters).flatMap((character) => {
-    const concept = ruleset.readyMade.find(({ id }) => id === character.readyMade)?.concept;
-    const player = isInParty(character) ? seats[character.seat ?? '']?.name : undefined;
-    return [character.name, concept, player].flatMap((name): Known<Character> => (name ? [[name, character]] : []));
-  });
+const secreciesOf = (parts: Part[]) => parts.flatMap((part) => (part.kind === 'secrecy' ? [part.secrecy] : []));
 
-function statNames(scope: Scope, draft: Draft): Known<Stat> {
-  const { ruleset, characters } = scope;
-  const sheets = [...calledBy(scope, draft), ...Object.values(characters)].map(({ sheet }) => sheet);
-  return statsOf(ruleset, sheets).flatMap((stat): Known<Stat> => {
-    const code = 'attribute' in stat && ruleset.attributes.find(({ id }) => id === stat.attribute)?.code;
-    return [[statLabel(ruleset, stat), stat], ...(code ? [[code, stat] as Known<Stat>[number]] : [])];
-  });
+function doubtOf({ words }: Line, parts: Part[]) {
+  const secrecies = new Set(secreciesOf(parts));
+  if (secrecies.size > 1) return parts.findLast(({ kind }) => kind === 'secrecy')?.words[0];
+  if (secrecies.size === 1 && !secrecies.has('open')) return undefined;
+  const placed = parts.flatMap((part) => (part.isWhole ? part.words : []));
+  return words.find((word) => hintsAtSecrecy(word) && !placed.includes(word));
 }
 
-const isBetter = (match: Match<unknown>, rival: Match<unknown> | undefined) =>
-  !rival || (match.length === rival.length ? match.isExact || !rival.isExact : match.length > rival.length);
-
-/** Reads `thief lockpicking 7 hidden the vault door`: who, the stat, the difficulty, the secrecy, and then the reason. */
-export function readCall(scope: Scope, line: string): Draft | { mistake: string } {
-  let typed = line.split(/\s+/).filter(Boolean);
-  const draft: Draft = {};
-  const unclear = (length: number, names: string[]) => ({
-    mistake: `${quoted(typed.slice(0, length).join(' '))} could be ${names.slice(0, 5).join(' or ')}.`,
-  });
-
-  while (typed[0] !== undefined && draft.difficulty === undefined && draft.word === undefined) {
-    const first = wordsOf(typed[0]).join(' ');
-    const word = matchOf(
-      typed,
-      scope.ruleset.difficultyWords.map(({ name }): [string, string] => [name, name]),
-    );
-    const stat = draft.stat ? undefined : matchOf(typed, statNames(scope, draft));
-    const who = matchOf(typed, namesOf(scope));
-    let length = 1;
-    if (/^\d+\+?$/.test(first)) {
-      draft.difficulty = parseInt(first);
-    } else if (EVERYONE.includes(first) || JOINERS.includes(first) || first === '') {
-      // The whole party is called unless someone is named.
-    } else if (word?.isExact) {
-      [draft.word] = word.values;
-      length = word.length;
-    } else if (who && isBetter(who, stat)) {
-      if (who.values.length > 1)
-        return unclear(
-          who.length,
-          who.values.map(({ name }) => name),
-        );
-      draft.characters = [...new Set([...(draft.characters ?? []), ...who.values.map(({ id }) => id)])];
-      length = who.length;
-    } else if (stat) {
-      if (stat.values.length > 1)
-        return unclear(
-          stat.length,
-          stat.values.map((each) => statLabel(scope.ruleset, each)),
-        );
-      [draft.stat] = stat.values;
-      length = stat.length;
-    } else if (SECRECIES.some((secrecy) => secrecy === first)) {
-      draft.secrecy = SECRECIES.find((secrecy) => secrecy === first);
-    } else {
-      return { mistake: `No character, stat or difficulty is called ${quoted(typed[0])}.` };
-    }
-    typed = typed.slice(length);
+function draftOf(parts: Part[], reason: string): Draft {
+  const draft: Draft = reason ? { reason } : {};
+  for (const part of parts) {
+    if (part.kind === 'who' && part.character) draft.characters = [...(draft.characters ?? []), part.character.id];
+    if (part.kind === 'stat') draft.stat = part.stat;
+    if (part.kind === 'bonus') draft.bonus = part.bonus;
+    if (part.kind === 'difficulty')
+      Object.assign(draft, part.word ? { word: part.word } : { difficulty: part.difficulty });
   }
+  const secrecy = SECRECIES.findLast((each) => secreciesOf(parts).includes(each));
+  return secrecy ? { ...draft, secrecy } : draft;
+}
 
-  const secrecy = SECRECIES.find((name) => name === typed[0]?.toLowerCase());
-  const reason = typed.slice(secrecy ? 1 : 0).join(' ');
-  return { ...draft, ...(secrecy && { secrecy }), ...(reason && { reason }) };
+const LONGEST_LINE = 2 * limits.reasonLength;
+
+/** Reads `thief lockpicking 7 hidden the vault door`, with its parts in any order. */
+export function readCall(scope: Scope, text: string): TypedCall {
+  if (text.length > LONGEST_LINE) return { mistake: `A typed call can be at most ${LONGEST_LINE} characters long.` };
+  const words = wordsOf(text);
+  const vocabulary = vocabularyOf(scope);
+  const line = { words, vocabulary, candidates: words.map((_, index) => partsAt(vocabulary, words, index)) };
+  const { parts, reasons } = divide(line);
+
+  const mistake = [...parts.map(flawOf), ...reasons.map((stretch) => strayWord(line, parts, stretch))].find(Boolean);
+  if (mistake) return { mistake };
+  const reason = reasons.map(({ from, to }) => textBetween(text, words[from - 1], words[to])).join(', ');
+  const draft = draftOf(parts, reason);
+  if (!draft.characters && !isUnderWay(parts)) return { mistake: 'Name a stat or a difficulty.' };
+  const isPartyToo = draft.characters && parts.some((part) => part.kind === 'who' && !part.character);
+  const party = isPartyToo ? Object.values(scope.characters).filter(isInParty) : [];
+  draft.characters &&= [...new Set([...party.map(({ id }) => id), ...draft.characters])];
+  const doubt = doubtOf(line, parts)?.text;
+  return doubt === undefined ? { draft } : { draft, doubt };
 }
