@@ -18,6 +18,21 @@ describe('a formula is read as people type it', () => {
     { typed: '5d10 cs ≥ 8', means: '5d10cs>=8' },
     { typed: '4d6 KH 3 ! ro', means: '4d6ro1!kh3' },
     { typed: '4dFro-1', means: '4dFro=-1' },
+    ...['2W6', '2T6', '2k6', '2 w 6', '2Д6'].map((typed) => ({ typed, means: '2d6' })),
+    { typed: '1к20', means: '1d20' },
+    { typed: 'W20+2W6+1 Schwert', means: '1d20+2d6+1', label: 'Schwert' },
+    { typed: '4k6k3', means: '4d6kh3' },
+    { typed: 'd66', means: '1d6*10+1d6' },
+    { typed: '2*D666 omens', means: '2*(1d6*100+1d6*10+1d6)', label: 'omens' },
+    { typed: '1d66', means: '1d66' },
+    { typed: '1d10cs>7', means: '1d10cs>7' },
+    { typed: '5d10cs>7+1', means: '5d10cs>7+1' },
+    { typed: '1d20cs>=20+5', means: '1d20cs>=20+5' },
+    ...['room B2', 'AK47', 'half orc', 'exploding barrel', 'DC 15', 'best friend', 'target 2', 'at 7'].map((label) => ({
+      typed: `2d6 ${label}`,
+      means: '2d6',
+      label,
+    })),
     { typed: '1d6!-1', means: '1d6!-1' },
     { typed: '1d20>=15', means: '1d20', target: 15 },
     { typed: '4dF VS. −1 sneak', means: '4dF', target: -1, label: 'sneak' },
@@ -67,6 +82,30 @@ describe('a mistake is refused', () => {
     ['4d6 drop lowest', 'drop lowest', ['4d6dl1', '4d6 # drop lowest']],
     ['1d8 fire + 2d6', '+ 2', ['1d8[fire] + 2d6', '1d8 # fire + 2d6']],
     ['2d20+5 kh1', 'kh1', ['2d20+5 # kh1']],
+    ['6d10 t7', 't7', ['6d10cs>=7', '6d10 vs 7', '6d10 # t7']],
+    ['6d10t7', 't7', ['6d10cs>=7', '6d10 vs 7', '6d10 # t7']],
+    ['2d6+1t7', 't7', ['2d6cs>=7+1', '2d6+1 vs 7', '2d6+1 # t7']],
+    ['6d10 difficulty 7', 'difficulty 7', ['6d10cs>=7', '6d10 vs 7', '6d10 # difficulty 7']],
+    ['2d6 climb >= 8', '>= 8', ['2d6cs>=8 climb', '2d6 vs 8 climb', '2d6 # climb >= 8']],
+    ['3d6 e6', 'e6', ['3d6!>=6', '3d6 # e6']],
+    ['3d6+1 ie6 axe', 'ie6', ['3d6!>=6+1 axe', '3d6+1 # ie6 axe']],
+    ['3d6 exploding', 'exploding', ['3d6!', '3d6 # exploding']],
+    ['2d6 reroll 1s', 'reroll 1s', ['2d6ro1', '2d6rr1', '2d6 # reroll 1s']],
+    ['4d6 stats kh3', 'kh3', ['4d6kh3 stats', '4d6 # stats kh3']],
+    ['4d6 keep 3', 'keep 3', ['4d6kh3', '4d6 # keep 3']],
+    ['4d6 b3', 'b3', ['4d6kh3', '4d6 # b3']],
+    ['2d20 lowest', 'lowest', ['2d20kl1', '2d20 # lowest']],
+    ['2d6 min2', 'min2', ['2d6', '2d6 # min2']],
+    ['6d10cs>=8 f1', 'f1', ['6d10cs>=8', '6d10cs>=8 # f1']],
+    ['8d6 halved', 'halved', ['(8d6)/2', '8d6 # halved']],
+    ['1d8+2 crit x3', 'x3', ['(1d8+2)*3 crit', '1d8+2 # crit x3']],
+    ['1d100 vs 45 or less', 'or less', []],
+    ['1d20cs>19+5', 'cs>19', ['1d20+5', '1d20cs>=20+5']],
+    ['2d20kh1cs20', 'cs20', ['2d20kh1', '2d20kh1cs>=20']],
+    ['1d12cs>11+3', 'cs>11', ['1d12+3', '1d12cs>=12+3']],
+    ['5k3', '5k3', ['5d3', '5d10!kh3']],
+    ['d88', 'd88', ['(1d8*10+1d8)', '1d88']],
+    ['d66!', 'd66', ['1d66!']],
     ['1d6!!', '!', ['1d6!']],
     ['2d6 vs 8+1', '+', ['2d6 vs 8 # +1']],
     ['2d6dl2', '2d6dl2', []],
@@ -90,8 +129,15 @@ describe('a mistake is refused', () => {
     ['1d6 vs 99', `1d6 vs ${'9'.repeat(20)}`, 'too large'],
   ])('at a limit and not before (%#)', (within, past, named) => {
     expect(isRefused(parseFormula(within))).toBe(false);
-    expect(refusalOf(past).refusal).toEqual({ code: 'too-large', message: expect.stringContaining(named) });
+    expect(refusalOf(past).refusal).toMatchObject({ code: 'too-large', message: expect.stringContaining(named) });
   });
+});
+
+test('d66 gives each pair of faces alike', () => {
+  const faces = [1, 2, 3, 4, 5, 6];
+  expect(distributionOf(formula('d66')).outcomes.filter(({ chance }) => chance > 0)).toEqual(
+    faces.flatMap((tens) => faces.map((units) => ({ total: tens * 10 + units, chance: expect.closeTo(1 / 36) }))),
+  );
 });
 
 test('only one unmodified group, give or take constants, is plain', () => {
@@ -104,7 +150,8 @@ test('only one unmodified group, give or take constants, is plain', () => {
 });
 
 test('any text gives a formula that parses to itself and rolls, or a refusal that points into the text', () => {
-  const pieces = 'd 2d6 d20 dF d% 0 1 7 500 99999999999 + - * / ( ) [ ] ! k kl dh ro rr cs > <= = vs # x r adv . é 🎲';
+  const pieces =
+    'd 2d6 d20 dF d% 0 1 7 500 99999999999 + - * / ( ) [ ] ! k kl dh ro rr cs > <= = vs # x r adv t7 e W d66 . é 🎲';
   const soup = fc.array(fc.constantFrom(' ', ...pieces.split(' ')), { maxLength: 8 }).map((parts) => parts.join(''));
   const texts = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 300 }),

@@ -1,9 +1,10 @@
 import { limits } from '../limits';
 import { isRefused, refuse, type Refused } from '../refusal';
 import { diceIn, textOf, type Formula } from './formula';
+import { criticalRange } from './misreadings';
 import { readEnding } from './read-ending';
-import { readSum, type SumReader } from './read-sum';
-import { excess, mistake, nextAt, readerOf, rewritten, take, type Mistake } from './reader';
+import { readSum, sumReaderOf } from './read-sum';
+import { excess, mistake, nextAt, rewritten, type Mistake } from './reader';
 
 export interface FormulaRefused extends Refused {
   /** Where the mistake is in the typed text, as `slice` counts. The length is 0 where something is missing. */
@@ -39,8 +40,7 @@ function readFormula(typed: string): Formula | Mistake {
   const overflow = overflowAt(typed);
   if (overflow !== undefined) return excess({ at: overflow, end: typed.length }, TOO_LONG);
 
-  const reader: SumReader = { ...readerOf(typed), throws: 0, notes: [] };
-  take(reader, /^\/r(?:oll)?(?![a-ce-z])/);
+  const reader = sumReaderOf(typed);
   const at = nextAt(reader);
   if (at === typed.length) return mistake({ at, end: at }, 'There is nothing to roll. Type dice, such as 2d6+1.');
   const sum = readSum(reader);
@@ -54,7 +54,7 @@ function readFormula(typed: string): Formula | Mistake {
   }
   if (text.length > limits.formulaLength) return excess(span, `${TOO_LONG} Written in full, this one is longer.`);
 
-  const ending = readEnding(reader);
+  const ending = criticalRange(reader, root) ?? readEnding(reader, span);
   if (isRefused(ending)) return ending;
   const label = [...reader.notes, ending.label].filter(Boolean).join(', ');
   return { text, ...(label && { label }), ...(ending.target !== undefined && { target: ending.target }), root };

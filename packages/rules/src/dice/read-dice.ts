@@ -8,6 +8,9 @@ import type { Mistake, Reader, Token } from './reader';
 const NAMES = 'k[hl]?|d[hl]|r[or]|cs';
 const WORD_END = `(?=(?:${NAMES}|vs|x|r)*(?![\\p{L}\\p{M}'’]))`;
 const GROUP = new RegExp(`^(\\d*) *d(?: *(\\d+|%|f${WORD_END})|(?![\\p{L}\\p{M}'’]))`, 'u');
+/** The letter for a die in German, the Nordic languages, Polish and Czech, and in Cyrillic. */
+export const DIE_LETTERS = 'wtkкд';
+const OTHER_GROUP = new RegExp(`^(\\d*)(?:[${DIE_LETTERS}]| [${DIE_LETTERS}] )(\\d+|%)`);
 export const MODIFIER = new RegExp(`^(?:!|(?:${NAMES})${WORD_END})`, 'u');
 
 export const COMPARISON = /^([<>] *=|=[<>]|[≤≥<>]|==?) *(-? *\d+)/;
@@ -20,9 +23,11 @@ export function comparisonOf(sign = ''): Comparison {
 
 /** Reads a group such as `4d6kh3`, if one comes next. */
 export function readDice(reader: Reader): Dice | Mistake | undefined {
-  const group = take(reader, GROUP);
+  // After dice with a d, those letters are some tool's modifiers: `2d6+1t7` has no seven-sided die.
+  const hasD = /(?<!\p{L})d *[\d%f]/u.test(reader.plain.slice(0, reader.at));
+  const group = take(reader, GROUP) ?? (hasD ? undefined : take(reader, OTHER_GROUP));
   if (!group) return undefined;
-  const dice = bareDice(reader, group);
+  const dice = rollAndKeep(reader, group) ?? bareDice(reader, group);
   if (isRefused(dice)) return dice;
 
   for (let name = take(reader, MODIFIER); name; name = take(reader, MODIFIER)) {
@@ -37,6 +42,14 @@ export function readDice(reader: Reader): Dice | Mistake | undefined {
   }
   const flaw = flawOf(dice);
   return flaw ? mistake({ at: group.at, end: reader.at }, flaw) : dice;
+}
+
+/** In some games `5k3` rolls five exploding d10 and keeps three. */
+function rollAndKeep(reader: Reader, group: Token): Mistake | undefined {
+  const [count = 0, kept = 0] = group.groups.map(Number);
+  if (!group.text.includes('k') || !(kept <= count && count <= 10) || kept === 6 || kept === 10) return undefined;
+  const readings = [`${count}d${kept}`, `${count}d10!kh${kept}`].map((reading) => rewritten(reader, group, reading));
+  return mistake(group, `“${typedAt(reader, group)}” could be dice of ${kept} sides, or d10s to keep.`, readings);
 }
 
 function bareDice(reader: Reader, group: Token): Dice | Mistake {

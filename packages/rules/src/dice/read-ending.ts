@@ -1,4 +1,5 @@
 import { isRefused } from '../refusal';
+import { notationInLabel } from './misreadings';
 import { COMPARISON, comparisonOf, MODIFIER } from './read-dice';
 import type { SumReader } from './read-sum';
 import { mistake, nextAt, nextSpan, peek, restAsLabel, rewritten, take, typedAt, wholeNumber } from './reader';
@@ -14,12 +15,15 @@ const TARGET = new RegExp(`^${VERSUS}`);
 const TARGET_AFTER_LABEL = new RegExp(` ${VERSUS} *$`);
 
 /** Reads what follows the arithmetic: a target and a label, either of which may be missing. */
-export function readEnding(reader: SumReader): Ending | Mistake {
+export function readEnding(reader: SumReader, sum: Span): Ending | Mistake {
   const target = readTarget(reader);
   if (isRefused(target)) return target;
   if (take(reader, /^(?:#|$)/)) return { target, label: reader.typed.slice(reader.at).trim() };
 
-  const misread = foreignNotation(reader) ?? strayNotation(reader) ?? notationInLabel(reader);
+  const under = target === undefined ? undefined : peek(reader, /^or +(?:less|lower|under|below)\b/);
+  if (under) return mistake(under, 'A target is a total to reach or beat, and cannot be one to stay under.');
+  const words = reader.plain.slice(reader.at).replace(TARGET_AFTER_LABEL, '');
+  const misread = foreignNotation(reader) ?? strayNotation(reader) ?? notationInLabel(reader, sum, words);
   if (misread) return misread;
   const late = target === undefined ? TARGET_AFTER_LABEL.exec(reader.plain) : null;
   const label = reader.typed.slice(nextAt(reader), late?.index).trim();
@@ -27,7 +31,7 @@ export function readEnding(reader: SumReader): Ending | Mistake {
   return isRefused(lateTarget) ? lateTarget : { target: lateTarget, label };
 }
 
-const followsDice = (reader: SumReader) => reader.lastDice?.end === reader.at;
+const followsDice = (reader: SumReader) => reader.groups.at(-1)?.end === reader.at;
 
 function readTarget(reader: SumReader): number | Mistake | undefined {
   const versus = take(reader, TARGET);
@@ -38,7 +42,7 @@ function readTarget(reader: SumReader): number | Mistake | undefined {
   const is = comparisonOf(comparison.groups[0]);
   const value = wholeNumber(comparison.groups[1] ?? '', comparison);
   if (isRefused(value)) return value;
-  const couldCount = followsDice(reader) && reader.lastDice?.count !== 1;
+  const couldCount = followsDice(reader) && reader.groups.at(-1)?.dice.count !== 1;
   if (is === '>=' && !couldCount) {
     reader.at = comparison.end;
     return value;
@@ -89,49 +93,10 @@ function strayNotation(reader: SumReader): Mistake | undefined {
   if (peek(reader, MODIFIER)) {
     return mistake(span, `${quoted} must come straight after its dice.`, [restAsLabel(reader)]);
   }
-  if (gap.at === gap.end || peek(reader, /^[-+*/^%<>=≤≥\]]/)) {
+  // Stuck to the dice, `6d10t7` gets the readings that `6d10 t7` gets.
+  const isStuck = gap.at === gap.end && !peek(reader, /^(?:t|i?e|cf)[<>=]*\d+(?![\p{L}\d'’])/u);
+  if (isStuck || peek(reader, /^[-+*/^%<>=≤≥\]]/)) {
     return mistake(span, `${quoted} is not something that a formula can have here.`, [restAsLabel(reader)]);
   }
   return undefined;
-}
-
-const ADVANTAGE = /(?:with +)?(?<![\p{L}'’-])(?:(dis)(?:adv(?:antage)?)?|adv(?:antage)?)(?![\p{L}'’-])/u;
-const SELECTION = /\b(keep|drop) +(?:the +)?(high|best|low|worst)(?:est)?\b(?: +(\d+))?/;
-const ARITHMETIC = /(?<![\p{L}\d])\d*d(?:\d+|%|f\b)|(?:[+*]| [-/]|\b(?:plus|minus|times)) *\d/u;
-
-/** Words that ask for a different roll, which a label would silently ignore. */
-function notationInLabel(reader: SumReader): Mistake | undefined {
-  const rest = reader.plain.slice(reader.at).replace(TARGET_AFTER_LABEL, '');
-  const spanOf = ({ index, 0: text }: RegExpExecArray) => ({
-    at: reader.at + index,
-    end: reader.at + index + text.length,
-  });
-  const onlyLabel = (span: Span, guesses: string[]) =>
-    mistake(span, `“${typedAt(reader, span).trim()}” would only be a label, and would not change the roll.`, [
-      ...guesses,
-      restAsLabel(reader),
-    ]);
-  const without = (span: Span) => ({ ...reader, typed: rewritten(reader, span, '') });
-
-  const advantage = ADVANTAGE.exec(rest);
-  if (advantage) {
-    const die = /(?<!\d)(?:1 *)?d *20(?!\d)/.exec(reader.plain.slice(0, reader.at));
-    const pair = advantage[1] ? '2d20kl1' : '2d20kh1';
-    const span = spanOf(advantage);
-    return onlyLabel(
-      span,
-      die ? [rewritten(without(span), { at: die.index, end: die.index + die[0].length }, pair)] : [],
-    );
-  }
-  const selection = SELECTION.exec(rest);
-  if (selection && reader.lastDice) {
-    const [, action = '', end = '', count = '1'] = selection;
-    const modifier = `${action.charAt(0)}${/high|best/.test(end) ? 'h' : 'l'}${count}`;
-    const span = spanOf(selection);
-    return onlyLabel(span, [rewritten(without(span), { at: reader.lastDice.end, end: reader.lastDice.end }, modifier)]);
-  }
-  const arithmetic = ARITHMETIC.exec(rest);
-  if (!arithmetic) return undefined;
-  const words = peek(reader, /^\p{L}[\p{L} ]*?(?= *[-+*/])/u);
-  return onlyLabel(spanOf(arithmetic), words ? inPlaceOf(reader, words, [`[${typedAt(reader, words)}]`]) : []);
 }

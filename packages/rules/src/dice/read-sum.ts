@@ -1,10 +1,10 @@
 import { limits } from '../limits';
 import { isRefused } from '../refusal';
-import { averageThrows } from './dice';
-import { negativeOf, operationOf, type Operator, type Term } from './formula';
+import { averageThrows, type Dice } from './dice';
+import { diceIn, negativeOf, operationOf, textOf, type Operator, type Term } from './formula';
 import { combineRanges, rangeOf, type Range } from './range';
-import { readDice } from './read-dice';
-import { excess, mistake, nextAt, nextSpan, peek, rewritten, take, typedAt, wholeNumber } from './reader';
+import { DIE_LETTERS, MODIFIER, readDice } from './read-dice';
+import { excess, mistake, nextAt, nextSpan, peek, readerOf, rewritten, take, typedAt, wholeNumber } from './reader';
 import type { Mistake, Reader, Span } from './reader';
 
 /** A reader, and what the arithmetic read so far has left to remember. */
@@ -12,8 +12,15 @@ export interface SumReader extends Reader {
   throws: number;
   /** Labels in square brackets that follow something other than dice. */
   notes: string[];
-  /** The latest group of dice. */
-  lastDice?: Span & { count: number };
+  /** The groups of dice that modifiers could follow, each with its place. */
+  groups: (Span & { dice: Dice })[];
+}
+
+/** A reader that stands where the arithmetic should start. */
+export function sumReaderOf(typed: string): SumReader {
+  const reader = { ...readerOf(typed), throws: 0, notes: [], groups: [] };
+  take(reader, /^\/r(?:oll)?(?![a-ce-z])/);
+  return reader;
 }
 
 interface Part {
@@ -88,19 +95,38 @@ function readBracket(reader: SumReader): Part | Mistake {
 
 function readValue(reader: SumReader): Part | Mistake {
   const at = nextAt(reader);
-  const term = readDice(reader) ?? readNumber(reader);
+  const term = readDigitDice(reader) ?? readDice(reader) ?? readNumber(reader);
   if (isRefused(term)) return term;
   const fraction = /^[.,]\d+/.exec(reader.plain.slice(reader.at));
   if (fraction) {
     const message = 'Use whole numbers, without a point or a comma. To halve something, divide it by 2.';
     return mistake({ at, end: reader.at + fraction[0].length }, message);
   }
-  if (term.kind === 'dice') {
-    reader.lastDice = { at, end: reader.at, count: term.count };
-    reader.throws += averageThrows(term);
-    if (reader.throws > limits.formulaDice + ROUNDING) return excess(reader.lastDice, TOO_MANY_DICE);
-  }
+  if (term.kind === 'dice') reader.groups.push({ at, end: reader.at, dice: term });
+  for (const dice of diceIn(term)) reader.throws += averageThrows(dice);
+  if (reader.throws > limits.formulaDice + ROUNDING) return excess({ at, end: reader.at }, TOO_MANY_DICE);
   return { term, range: rangeOf(term, limits.formulaDice) };
+}
+
+const DIGIT_DICE = new RegExp(`^[d${DIE_LETTERS}] *(666?|44|88)(?!\\d)`);
+
+/** `d66` is a die for the tens and one for the units. With a count in front, as in `1d66`, it is one large die. */
+function readDigitDice(reader: Reader): Term | Mistake | undefined {
+  const token = take(reader, DIGIT_DICE);
+  if (!token) return undefined;
+  const [digits = ''] = token.groups;
+  const sides = Number(digits[0]);
+  const term = Array.from(digits, (_, index): Term => {
+    const [die, value] = [{ kind: 'dice', count: 1, sides } as const, 10 ** (digits.length - index - 1)];
+    return value === 1 ? die : operationOf('*', die, { kind: 'number', value });
+  }).reduce((sum, place) => operationOf('+', sum, place));
+  if (sides === 6 && !peek(reader, MODIFIER)) return term;
+  const readings = [`(${textOf(term)})`, `1d${digits}`].map((reading) => rewritten(reader, token, reading));
+  return mistake(
+    token,
+    `“${typedAt(reader, token)}” could be a die for each digit, or one of ${digits} sides.`,
+    readings,
+  );
 }
 
 function readNumber(reader: Reader): Term | Mistake {

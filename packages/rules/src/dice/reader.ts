@@ -24,7 +24,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const plainly = (typed: string): string =>
   typed
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/[A-Z]/g, (capital) => capital.toLowerCase())
+    .replace(/[A-ZКД]/g, (capital) => capital.toLowerCase())
     .replace(/[\u2010-\u2015\u2212\u2796\ufe58\ufe63]/g, '-')
     .replace(/[\u2795\ufe62]/g, '+')
     .replace(/[×·∗⋅✕✖]/g, '*')
