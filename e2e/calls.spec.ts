@@ -55,6 +55,7 @@ test('secret checks, a clue, a contest, a group and undo', async ({ server, brow
   await expect(latest(gm)).toContainText('Answered');
   await expect(latest(gm)).not.toContainText('spent');
   await expect(purse(ann)).toHaveText('7 plot points');
+  await expect(tray(ann)).toContainText('It holds 2 plot points');
   await tap(latest(gm), '1', 'Bid 1, keep 3');
   await expect(tray(ann)).toContainText(/spent 2\s*total 6\s*Success/);
   await expect(ann.locator('body')).not.toContainText('Spymaster');
@@ -63,12 +64,16 @@ test('secret checks, a clue, a contest, a group and undo', async ({ server, brow
   await field(gm, 'As a group').selectOption({ label: 'one success is enough' });
   await tap(gm, 'Save for later', 'Call Strength against 5');
   await expect(tray(bo)).toContainText('Strength 3 against 5');
+  await tap(gm, 'Adjust Strength against 5');
+  await tap(composer(gm), '6', 'Save');
+  await expect(button(gm, /^Call Strength/)).toHaveAccessibleName('Call Strength against 6');
   await tap(gm, 'Change');
   await tap(composer(gm), '4', 'Call it');
   await expect(tray(bo)).toContainText('Strength 3 against 4');
   await tap(ann, 'Spend 1, keep 4');
   await expect(tray(bo)).toContainText('someone else succeeded');
   await expect(latest(gm)).toContainText('1 of 2 passed: the group succeeds');
+  await expect(tray(bo)).toContainText('1 of 2 passed: the group succeeds');
   await look(gm, 'gm-group');
 
   await tap(bo, 'Got it', 'More for Tamsin');
@@ -100,7 +105,10 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   await expect(gm.getByLabel('Allow real dice')).toBeChecked();
   await look(gm, 'settings');
   await closeDialogs(gm);
-  await tap(gm, 'Set a difficulty', '5', 'Call it');
+  await field(gm, 'Reason').fill('The roof');
+  await tap(gm, 'Set a difficulty', '5');
+  await field(gm, 'Reason').press('Enter');
+  await expect(field(gm, 'Reason')).toHaveValue('The roof');
   await expect(gm.getByRole('list', { name: 'Requests' })).toHaveCount(0);
 
   await unfold(tray(ann), 'Use real dice');
@@ -127,5 +135,70 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   await expect(ann.getByRole('list', { name: 'Your roll' }).getByRole('img', { name: /dropped/ })).toHaveCount(1);
   await look(ann, 'dice-tray');
   await expect(feed(gm)).toContainText('rolls 4d6kh3-1 against 12 for the Gamester only');
+  await closeDialogs(ann);
+  await tap(ann, 'Dice tray');
+  await expect(ann.getByLabel('For the Gamester only')).toBeChecked();
   expect(JSON.stringify(await table.Bo.view())).not.toContain('4d6kh3');
+});
+
+test('a call is never wider, oftener or shorter than was meant', async ({ server, browsers }) => {
+  const table = await setTable(server, browsers, '2d6', { Ann: 'Wren', Bo: 'Brannoch' });
+  const gm = await table.gm.open('laptop');
+  const checks = async () => Object.values((await table.gm.view()).checks);
+
+  await gm.keyboard.press('Control+k');
+  await field(dialog(gm), 'Call').fill('stealth 8 slient');
+  await gm.keyboard.press('Enter');
+  await expect(dialog(gm).getByRole('alert')).toContainText('Say who sees it first.');
+  await tap(dialog(gm), 'Silent');
+  await expect(dialog(gm).getByTestId('audience')).toHaveText('Silent: no player sees it');
+  await tap(dialog(gm), 'Call: Stealth against 8+');
+  await tap(latest(gm), 'Reveal');
+  await expect(latest(gm)).toContainText('Silent, revealed');
+  await tap(latest(gm), 'Repeat');
+  await expect(button(latest(gm), 'Reveal')).toBeVisible();
+  await tap(latest(gm), 'Undo');
+  await expect(dialog(gm)).toContainText('This undo covers Wren and Brannoch.');
+  await tap(dialog(gm), 'Undo for all');
+  await expect(latest(gm)).toContainText('Undone');
+
+  await tap(composer(gm), 'Wren');
+  await unfold(gm, 'Secrecy and more');
+  await field(gm, 'Bonus or penalty').fill('1.5');
+  await unfold(gm, 'Secrecy and more');
+  await tap(gm, 'Call it');
+  await expect(field(gm, 'Bonus or penalty')).toHaveAccessibleDescription('This must be a whole number.');
+  await field(gm, 'Bonus or penalty').fill('1');
+  await field(gm, 'Reason').fill('x'.repeat(501));
+  await tap(gm, 'Call it');
+  await expect(field(gm, 'Reason')).toHaveAccessibleDescription(/^This .*500/);
+  await expect(field(gm, 'Reason')).toHaveValue('x'.repeat(501));
+  await field(gm, 'Reason').fill('The ledge');
+  await field(gm, 'Reason').press('Enter');
+  await expect(latest(gm)).toContainText('The ledge');
+  // Another key between the two gets the second Enter past the page's guard, as a pause would.
+  await field(gm, 'Reason').press('End');
+  await field(gm, 'Reason').press('Enter');
+  await button(latest(gm), 'Withdraw').dblclick({ delay: 120 });
+  await expect(latest(gm)).toContainText('Withdrawn');
+  expect(await checks()).toMatchObject([{ calledAs: 'silent' }, { secrecy: 'silent' }, { reason: 'The ledge' }]);
+});
+
+test('a player can answer any waiting call, and a clue stays until it is read', async ({ server, browsers }) => {
+  const { gm, Ann } = await setTable(server, browsers, 'diceless', { Ann: 'Wren' });
+  const ann = await Ann.open('phone');
+  const call = (skill, difficulty) => ({ type: 'callCheck', characters: [Ann.character], stat: { skill }, difficulty });
+  await gm.send({ ...call('Sneak', 1), clue: 'Still warm.' }, call('Sneak', 2), call('Sneak', 3), call('Hide', 1));
+  const [first, second] = [await gm.send(call('Lockpicking', 9)), await gm.send(call('Hide', 8))];
+  await gm.send({ type: 'answerCheck', check: first, character: Ann.character, action: 'spend', points: 5 });
+  await gm.send(call('Lockpicking', 5));
+  await expect(tray(ann)).toContainText('answered by Gwen');
+  await look(ann, 'tray-crowded');
+  await tap(ann, /^Also waiting: Wren, Hide/);
+  await expect(tray(ann)).toContainText('the purse has 2');
+  await tap(ann, /^Also waiting: Wren, Lockpicking/, 'Spend 1, keep 1');
+  await expect(tray(ann)).toContainText(/Success.*A clue: Still warm.*the purse has 1/);
+  await tap(ann, 'I have read it');
+  await expect(tray(ann)).not.toContainText('Still warm');
+  expect((await gm.view()).checks[second].open).toBe(true);
 });

@@ -1,11 +1,13 @@
+import { Isolated } from '@/checks/isolated';
 import { ActForm } from '@/table/actions';
 import { Dialog } from '@/ui/dialog';
 import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Empty } from '@/ui/sections';
 import { attemptText, inPlayOf, type Fields } from '@plotpoint/protocol';
-import { chanceText, contestChances, ratingOf, termsFor } from '@plotpoint/rules';
+import { chanceText, contestChances, limits, ratingOf, termsFor } from '@plotpoint/rules';
 import { useState } from 'react';
+import { ContestAudience } from './call-audience';
 import { StatSelect } from './stat-picker';
 import { useCast } from './use-draft';
 
@@ -25,7 +27,13 @@ export function ContestDialog() {
   return (
     <Dialog title="Call a contest" width="medium">
       {rival ? (
-        <ActForm order={{ type: 'callContest', sides, reason: reason.trim() || undefined }}>
+        <ActForm
+          intention={`contest ${sides
+            .map(({ character }) => character)
+            .sort()
+            .join(' ')}`}
+          order={{ type: 'callContest', sides, reason: reason.trim() || undefined }}
+        >
           <div className="grid gap-3 sm:grid-cols-2">
             {sides.map((side, index) => {
               const change = (changes: Partial<Sides[0]>) =>
@@ -39,21 +47,34 @@ export function ContestDialog() {
                 >
                   <Select
                     label="Character"
-                    options={optionsOf(inPlay)}
+                    path={`sides.${index}`}
+                    options={optionsOf(
+                      inPlay.some(({ id }) => id === side.character)
+                        ? inPlay
+                        : [{ id: side.character, name: 'Pick one' }, ...inPlay],
+                    )}
                     value={side.character}
                     onChange={(character) => change({ character, stat: undefined })}
                   />
                   <StatSelect
                     label="Stat"
+                    path={`sides.${index}.stat`}
                     none={ruleset.dice ? 'None' : 'Pick one'}
                     ruleset={ruleset}
                     characters={character ? [character] : []}
                     value={side.stat}
                     onChange={(stat) => change({ stat })}
                   />
-                  <NumberField label="Bonus or penalty" value={side.bonus} onChange={(bonus) => change({ bonus })} />
+                  <NumberField
+                    label="Bonus or penalty"
+                    path={`sides.${index}.bonus`}
+                    min={-limits.score}
+                    max={limits.score}
+                    value={side.bonus}
+                    onChange={(bonus) => change({ bonus })}
+                  />
                   <p className="font-semibold">
-                    {attemptText(ruleset, terms[index], undefined)}
+                    <Isolated>{attemptText(ruleset, terms[index], undefined)}</Isolated>
                     {ruleset.dice && chances && (
                       <span className="hint block">
                         Wins {chanceText(index === 0 ? chances.win : chances.lose)} of the time
@@ -64,12 +85,13 @@ export function ContestDialog() {
               );
             })}
           </div>
-          <TextField label="Reason (optional)" value={reason} onChange={setReason} />
+          <TextField label="Reason (optional)" path="reason" value={reason} onChange={setReason} />
           {ruleset.spendingCap > 0 && (
             <p className="hint">
               Each side bids in secret, and both bids are paid. You cannot see a player’s bid until both are in.
             </p>
           )}
+          <ContestAudience sides={sides.flatMap(({ character }) => characters[character] ?? [])} />
           <Submit>Call the contest</Submit>
         </ActForm>
       ) : (

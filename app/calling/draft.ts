@@ -5,9 +5,11 @@ import {
   type CheckView,
   type Fields,
   type Id,
+  type Order,
+  type SavedCall,
   type View,
 } from '@plotpoint/protocol';
-import { difficultyFromWord, ratingOf, termsFor } from '@plotpoint/rules';
+import { difficultyFromWord, ratingOf, termsFor, type Stat } from '@plotpoint/rules';
 
 /** A call while the GM is still composing it. */
 export interface Draft extends Partial<Call> {
@@ -17,6 +19,19 @@ export interface Draft extends Partial<Call> {
   word?: string;
   replaces?: Id;
   proposal?: Id;
+  /** The saved call that it adjusts, as that was when it was opened. */
+  saved?: SavedCall;
+}
+
+export const isBegun = (draft: Draft) => Object.values(draft).some((value) => value !== undefined && value !== '');
+
+const originOf = ({ replaces, proposal, saved }: Draft) => replaces ?? proposal ?? saved?.id;
+
+/** No draft is lost to another. One that comes from the same call or proposal is taken up as it was left. */
+export function withOnTop(drafts: Draft[], next: Draft) {
+  const origin = originOf(next);
+  const top = drafts.find((draft) => origin !== undefined && originOf(draft) === origin) ?? next;
+  return [top, ...drafts.filter((draft) => draft !== top)];
 }
 
 export type Cast = Pick<View, 'ruleset' | 'characters'>;
@@ -27,6 +42,15 @@ export const calledBy = ({ characters }: Cast, draft: Draft) =>
 
 export const insteadFor = ({ instead }: Draft, { id }: Character) =>
   instead?.find(({ character }) => character === id)?.stat;
+
+/** With one character called, the stat that is shown is the one that it will use. */
+export function statShown(cast: Cast, draft: Draft) {
+  const [only, other] = calledBy(cast, draft);
+  return (only && !other ? insteadFor(draft, only) : undefined) ?? draft.stat;
+}
+
+export const withStat = (cast: Cast, draft: Draft, stat: Stat | undefined): Draft =>
+  calledBy(cast, draft).length > 1 ? { stat } : { stat, instead: undefined };
 
 export const termsIn = ({ ruleset }: Cast, draft: Draft, character: Character) =>
   termsFor(ruleset, character, insteadFor(draft, character) ?? draft.stat, draft.bonus);
@@ -39,12 +63,16 @@ export function difficultyOf(cast: Cast, draft: Draft) {
   return draft.difficulty ?? cast.ruleset.defaultDifficulty ?? undefined;
 }
 
+/** A changed call also counts those who have answered, and a saved one for the party whoever is in it by then. */
+export const isForGroup = (cast: Cast, draft: Draft) =>
+  calledBy(cast, draft).length > 1 || (draft.goal !== undefined && (draft.replaces !== undefined || !draft.characters));
+
 /** The call that a draft makes, or what it still lacks. */
 export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | { lacks: string } {
   const { stat, secrecy, bonus, replaces, proposal } = draft;
   const characters = calledBy(cast, draft).map(({ id }) => id);
   const difficulty = difficultyOf(cast, draft);
-  if (characters.length === 0) return { lacks: 'Nobody to call yet' };
+  if (characters.length === 0) return { lacks: draft.characters ? 'Pick who' : 'Nobody to call yet' };
   if (!stat && !cast.ruleset.dice) return { lacks: 'Pick a stat' };
   if (difficulty === undefined) return { lacks: 'Pick a difficulty' };
   const filled = (text = '') => (text.trim() === '' ? undefined : text);
@@ -52,18 +80,49 @@ export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | { lacks:
     ...{ characters, stat, difficulty, secrecy, bonus, replaces, proposal },
     reason: filled(draft.reason),
     clue: filled(draft.clue),
-    goal: characters.length > 1 ? draft.goal : undefined,
+    goal: isForGroup(cast, draft) ? draft.goal : undefined,
     instead: draft.instead?.filter(({ character }) => characters.includes(character)),
   };
 }
 
-/** The draft that would make this check again. */
-export function draftOf({ stat, difficulty, secrecy, reason, goal, clue, results }: CheckView): Draft {
-  const attempts = Object.entries(results);
+/** The draft that would make this check again, as secret as it was called. */
+function draftOf({ stat, difficulty, secrecy, calledAs, reason, goal, clue, results }: CheckView): Draft {
+  const attempts = Object.entries(results).filter(([, { carried }]) => !carried);
   return {
-    ...{ stat, difficulty, secrecy, reason, goal, clue },
+    ...{ stat, difficulty, reason, goal, clue },
+    secrecy: calledAs ?? secrecy,
     characters: Object.keys(results),
     bonus: attempts[0]?.[1].terms?.bonus || undefined,
     instead: attempts.flatMap(([character, { stat }]) => (stat ? [{ character, stat }] : [])),
   };
 }
+
+/** The draft that changes an open check for those who have yet to answer. */
+export const changeOf = (check: CheckView): Draft => ({
+  ...draftOf(check),
+  characters: Object.keys(check.results).filter((character) => check.results[character]?.status === 'pending'),
+  replaces: check.id,
+});
+
+export function repeatOf(cast: Cast, check: CheckView): Order | undefined {
+  const [one, other] = Object.entries(check.results).map(([character, { stat, terms }]) => ({
+    character,
+    stat,
+    bonus: terms?.bonus,
+  }));
+  if (check.contest) return one && other && { type: 'callContest', sides: [one, other], reason: check.reason };
+  const call = callOf(cast, draftOf(check));
+  return 'lacks' in call ? undefined : { type: 'callCheck', ...call };
+}
+
+/** An adjustment that met someone else's: what this one changed, over the saved call as it now is. */
+export function rebased({ savedCalls }: View, draft: Draft, was: SavedCall): Draft {
+  const saved = savedCalls.find(({ id }) => id === was.id) ?? was;
+  const before = new Map(Object.entries(was));
+  const changes = Object.entries(draft).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
+  );
+  return { ...adjustmentOf(saved), ...Object.fromEntries(changes), saved };
+}
+
+export const adjustmentOf = ({ id, ...call }: SavedCall): Draft => ({ ...call, saved: { id, ...call } });

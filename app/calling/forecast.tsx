@@ -1,11 +1,27 @@
-import { attemptText, becauseWords, type Character } from '@plotpoint/protocol';
+import { Isolated } from '@/checks/isolated';
+import { useView } from '@/table/table';
+import { attemptText, becauseWords, type Character, type Result } from '@plotpoint/protocol';
 import { chanceText, difficultyWord, procedureOf, ratingOf, standingOf } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
-import { calledBy, difficultyOf, termsIn, type Cast, type Draft } from './draft';
+import { calledBy, difficultyOf, insteadFor, termsIn, type Cast, type Draft } from './draft';
 import { useCast } from './use-draft';
 
-function prospectOf(cast: Cast, draft: Draft, character: Character) {
+interface Prospect {
+  text: string;
+  colour?: string;
+  note?: string;
+}
+
+/** What someone has done already stands when their call is changed. */
+function standingIn(result: Result | undefined): Prospect | undefined {
+  const { status, spent, dice, because } = result ?? {};
+  if (status === 'pending') return dice && { text: 'has rolled', note: 'the roll stands' };
+  const hasAnswered = Boolean(spent ?? dice) || because === 'declined';
+  return hasAnswered ? { text: 'has answered', note: 'is not asked again' } : undefined;
+}
+
+function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | undefined {
   const difficulty = difficultyOf(cast, draft);
   if (difficulty === undefined) return undefined;
   const terms = termsIn(cast, draft, character);
@@ -30,19 +46,25 @@ function prospectOf(cast: Cast, draft: Draft, character: Character) {
 /** What a call would mean for each character, before it is sent. */
 export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElement> }) {
   const cast = useCast();
+  const changed = useView((view) => view.checks[draft.replaces ?? '']);
   if (!draft.stat && !cast.ruleset.dice) return null;
   return (
     <ul ref={ref} aria-label="What it would mean" className="divide-y rounded-lg bg-paper px-3 empty:hidden">
       {calledBy(cast, draft).map((character) => {
         const terms = termsIn(cast, draft, character);
-        const prospect = prospectOf(cast, draft, character);
-        const lacksSkill = draft.stat && 'skill' in draft.stat && terms.score === 0;
+        const prospect = standingIn(changed?.results[character.id]) ?? prospectOf(cast, draft, character);
+        const stat = insteadFor(draft, character) ?? draft.stat;
+        const lacksSkill = stat && 'skill' in stat && terms.score === 0;
         return (
           <li key={character.id} className="wrap gap-y-0 py-1">
             <bdi className="max-w-40 truncate font-semibold">{character.name}</bdi>{' '}
             <span className="hint row mr-auto gap-1">
               {lacksSkill && <TriangleAlert className="text-bad" />}
-              {lacksSkill ? `lacks ${terms.label ?? ''}` : attemptText(cast.ruleset, terms, undefined)}
+              <span>
+                <Isolated>
+                  {lacksSkill ? `lacks ${terms.label ?? ''}` : attemptText(cast.ruleset, terms, undefined)}
+                </Isolated>
+              </span>
             </span>{' '}
             {terms.bar !== 'untrained' && <span className="hint">{prospect?.note}</span>}{' '}
             <strong className={`min-w-14 text-right ${prospect?.colour ?? ''}`}>{prospect?.text}</strong>

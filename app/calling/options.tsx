@@ -3,11 +3,11 @@ import { Choice } from '@/ui/chips';
 import { NumberField, Select, TextArea } from '@/ui/fields';
 import { goalWords, type Goal, type Id, type Secrecy } from '@plotpoint/protocol';
 import { limits, type Stat } from '@plotpoint/rules';
-import { calledBy, insteadFor, type Draft } from './draft';
+import { calledBy, insteadFor, isForGroup, type Draft } from './draft';
 import { StatSelect } from './stat-picker';
 import { useCast } from './use-draft';
 
-const secrecies = Object.entries(secrecyWords).map(([value, { name }]) => ({ value: value as Secrecy, name }));
+export const secrecies = Object.entries(secrecyWords).map(([value, { name }]) => ({ value: value as Secrecy, name }));
 const goals = [
   { value: undefined, name: 'each for themselves' },
   ...Object.entries(goalWords).map(([value, name]) => ({ value: value as Goal, name })),
@@ -25,36 +25,49 @@ export function CallOptions({ draft, change }: { draft: Draft; change: (changes:
   return (
     <>
       <div>
-        <Choice label="Secrecy" options={secrecies} value={secrecy} onChange={(secrecy) => change({ secrecy })} />
+        <Choice
+          label="Secrecy"
+          path="secrecy"
+          options={secrecies}
+          value={secrecy}
+          onChange={(secrecy) => change({ secrecy })}
+        />
         <p className="hint mt-1">{secrecyWords[secrecy].means}</p>
       </div>
       <div className="grid grid-cols-2 gap-3">
         <NumberField
           label="Bonus or penalty"
+          path="bonus"
           min={-limits.score}
           max={limits.score}
           value={draft.bonus}
           onChange={(bonus) => change({ bonus })}
         />
-        {called.length > 1 && (
-          <>
-            <Select label="As a group" options={goals} value={draft.goal} onChange={(goal) => change({ goal })} />
-            {called.map((character) => (
-              <StatSelect
-                key={character.id}
-                label={`Stat for ${character.name}`}
-                none="The same"
-                ruleset={cast.ruleset}
-                characters={[character]}
-                value={insteadFor(draft, character)}
-                onChange={(stat) => setInstead(character.id, stat)}
-              />
-            ))}
-          </>
+        {isForGroup(cast, draft) && (
+          <Select
+            label="As a group"
+            path="goal"
+            options={goals}
+            value={draft.goal}
+            onChange={(goal) => change({ goal })}
+          />
         )}
+        {called.length > 1 &&
+          called.map((character) => (
+            <StatSelect
+              key={character.id}
+              label={`Stat for ${character.name}`}
+              none="The same"
+              ruleset={cast.ruleset}
+              characters={[character]}
+              value={insteadFor(draft, character)}
+              onChange={(stat) => setInstead(character.id, stat)}
+            />
+          ))}
       </div>
       <TextArea
         label="Clue"
+        path="clue"
         hint="Only those who succeed receive it."
         value={draft.clue ?? ''}
         onChange={(clue) => change({ clue })}

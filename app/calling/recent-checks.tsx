@@ -1,17 +1,20 @@
 import { AnswerButtons } from '@/checks/answer';
 import { CheckCard } from '@/checks/check-card';
+import { UndoButton } from '@/checks/undo-button';
 import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Fold } from '@/ui/sections';
-import type { CheckView, Id, Order } from '@plotpoint/protocol';
+import type { CheckView, Id } from '@plotpoint/protocol';
 import { memo, useState } from 'react';
-import { callOf, draftOf, type Cast } from './draft';
+import { changeOf, repeatOf } from './draft';
 import { useCast, useCompose } from './use-draft';
 
 /** The current checks are the open ones and the very last, which can be repeated. */
 export function RecentChecks({ which }: { which: 'current' | 'earlier' }) {
-  const newestFirst = Object.values(useView((view) => view.checks)).reverse();
+  const newestFirst = Object.values(useView((view) => view.checks))
+    .filter(({ replacedBy }) => replacedBy === undefined)
+    .reverse();
   const isCurrent = (check: CheckView) => check.open || check === newestFirst[0];
   const cards = newestFirst
     .filter((check) => isCurrent(check) === (which === 'current'))
@@ -31,17 +34,6 @@ export function RecentChecks({ which }: { which: 'current' | 'earlier' }) {
   );
 }
 
-function repeatOf(cast: Cast, check: CheckView): Order | undefined {
-  const [one, other] = Object.entries(check.results).map(([character, { stat, terms }]) => ({
-    character,
-    stat,
-    bonus: terms?.bonus,
-  }));
-  if (check.contest) return one && other && { type: 'callContest', sides: [one, other], reason: check.reason };
-  const call = callOf(cast, draftOf(check));
-  return 'lacks' in call ? undefined : { type: 'callCheck', ...call };
-}
-
 const GmCheck = memo(function GmCheck({ check }: { check: CheckView }) {
   return (
     <CheckCard
@@ -52,51 +44,41 @@ const GmCheck = memo(function GmCheck({ check }: { check: CheckView }) {
   );
 });
 
+/** The last place is for what takes a check back, and stays empty afterwards, so that Repeat never slides into it. */
 function Actions({ check }: { check: CheckView }) {
   const compose = useCompose();
   const repeat = repeatOf(useCast(), check);
   const { id, open, contest, secrecy, results } = check;
   const hasOutcome = Object.values(results).some(({ status }) => status !== 'undone' && status !== 'withdrawn');
-  if (open) {
-    return (
-      <>
-        {!contest && (
-          <Button
-            look="quiet"
-            onClick={() =>
-              compose({
-                ...draftOf(check),
-                characters: Object.keys(results).filter((character) => results[character]?.status === 'pending'),
-                replaces: id,
-              })
-            }
-          >
-            Change
-          </Button>
-        )}
-        <ActButton look="quiet" order={{ type: 'withdrawCheck', check: id }}>
-          Withdraw
-        </ActButton>
-      </>
-    );
-  }
   return (
     <>
-      {hasOutcome && secrecy !== 'open' && (
+      {open && !contest && (
+        <Button look="quiet" onClick={() => compose(changeOf(check))}>
+          Change
+        </Button>
+      )}
+      {!open && hasOutcome && secrecy !== 'open' && (
         <ActButton look="quiet" order={{ type: 'revealCheck', check: id }}>
           Reveal
         </ActButton>
       )}
-      {repeat && (
+      {!open && repeat && (
         <ActButton look="quiet" order={repeat}>
           Repeat
         </ActButton>
       )}
-      {hasOutcome && (
-        <ActButton look="quiet" order={{ type: 'undo', target: id }}>
-          Undo
-        </ActButton>
-      )}
+      <span className="flex min-w-20 justify-end px-0! *:px-2">
+        {open && (
+          <ActButton look="quiet" order={{ type: 'withdrawCheck', check: id }}>
+            Withdraw
+          </ActButton>
+        )}
+        {!open && hasOutcome && (
+          <UndoButton look="quiet" target={id}>
+            Undo
+          </UndoButton>
+        )}
+      </span>
     </>
   );
 }
@@ -118,6 +100,11 @@ function AnswerFor({ check, character }: { check: CheckView; character: Id }) {
   }
   return (
     <div className="w-full">
+      {player && (
+        <p className="hint mb-1">
+          You are answering for <bdi>{player.name}</bdi>, who will be told.
+        </p>
+      )}
       <AnswerButtons prompt={prompt} check={check} />
     </div>
   );

@@ -3,7 +3,13 @@ import { pointsText, scoreText, statLabel, usesPoints } from '@plotpoint/rules';
 
 export function requestText({ ruleset, seats, characters }: View, request: Request) {
   const player = seats[request.seat]?.name ?? 'A player';
-  if (request.kind === 'seat') return `Someone says that they are ${player}, on a new browser. Check that it is them.`;
+  if (request.kind === 'seat') {
+    const gift =
+      seats[request.seat]?.role === 'gm'
+        ? `Accepting makes them a ${ruleset.words.referee}, who sees every secret and can delete the table.`
+        : 'Accepting gives them that seat, with its characters and whispers.';
+    return `Someone says that they are ${player}, on a new browser. Check that it is them. ${gift}`;
+  }
   const { name = 'a character', points = 0 } = characters[request.character] ?? {};
   switch (request.kind) {
     case 'character':

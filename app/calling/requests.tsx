@@ -1,3 +1,4 @@
+import { Isolated } from '@/checks/isolated';
 import { SheetDialog } from '@/sheet/sheet';
 import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
@@ -22,11 +23,17 @@ export function Requests() {
 function RequestCard({ request }: { request: Request }) {
   const compose = useCompose();
   const text = useView((view) => requestText(view, request));
+  const isForGm = useView((view) => request.kind === 'seat' && view.seats[request.seat]?.role === 'gm');
   const answer = { type: 'answerRequest', request: request.id } as const;
   return (
     <li className="card wrap animate-rise bg-glow">
       <p className="grow basis-48 font-semibold">
-        {text} {'reason' in request && <span className="hint typed block">{request.reason}</span>}
+        <Isolated>{text}</Isolated>{' '}
+        {'reason' in request && (
+          <span dir="auto" className="hint typed block">
+            {request.reason}
+          </span>
+        )}
       </p>
       <div className="wrap ml-auto justify-end">
         {request.kind === 'character' && (
@@ -48,7 +55,7 @@ function RequestCard({ request }: { request: Request }) {
             Set a difficulty
           </Button>
         ) : (
-          <ActButton look="primary" order={{ ...answer, accept: true }}>
+          <ActButton look={isForGm ? 'danger' : 'primary'} order={{ ...answer, accept: true }}>
             {request.kind === 'seat' ? 'Give the seat back' : 'Accept'}
           </ActButton>
         )}

@@ -1,7 +1,7 @@
 import { Chip } from '@/ui/chips';
 import { Select, TextField, type Labelled } from '@/ui/fields';
 import type { Character } from '@plotpoint/protocol';
-import { levelOf, nameKey, sameName, sameStat, statLabel, statsOf, type Ruleset, type Stat } from '@plotpoint/rules';
+import { levelOf, sameName, sameStat, searchKey, statLabel, statsOf, type Ruleset, type Stat } from '@plotpoint/rules';
 import { useState } from 'react';
 
 const SKILLS_SHOWN = 12;
@@ -34,9 +34,10 @@ export function StatPicker({ called, isParty, ...props }: Props & { called: Char
   const isPicked = (stat: Stat) => value !== undefined && sameStat(stat, value);
   const typed = search.trim();
   const shown = typed
-    ? all.filter((stat) => nameKey(statLabel(ruleset, stat)).includes(nameKey(typed)))
+    ? all.filter((stat) => searchKey(statLabel(ruleset, stat)).includes(searchKey(typed)))
     : all.filter((stat) => showsAll || 'attribute' in stat || likely.includes(stat) || isPicked(stat));
-  const isUnknown = typed !== '' && !all.some((stat) => sameName(statLabel(ruleset, stat), typed));
+  const exact = all.find((stat) => sameName(statLabel(ruleset, stat), typed));
+  const isUnknown = typed !== '' && !exact;
 
   function pick(stat: Stat | undefined) {
     onChange(stat);
@@ -65,18 +66,23 @@ export function StatPicker({ called, isParty, ...props }: Props & { called: Char
       <TextField
         bare
         label="Find a skill"
+        path="stat"
         placeholder="Find a skill"
-        className="w-32 *:rounded-full"
+        className="w-32 has-[[role=alert]]:w-full [&>input]:rounded-full"
         value={search}
         onChange={setSearch}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || typed === '') return;
+          if (event.key !== 'Enter') return;
           event.preventDefault();
-          pick(shown[0] ?? { skill: typed });
+          if (typed) pick(exact ?? shown[0] ?? { skill: typed });
         }}
       />
       {chips.filter((stat) => 'skill' in stat).map(chipFor)}
-      {isUnknown && <Chip onClick={() => pick({ skill: typed })}>“{typed}”, on no sheet</Chip>}
+      {isUnknown && (
+        <Chip dir="ltr" onClick={() => pick({ skill: typed })}>
+          “<bdi>{typed}</bdi>”, on no sheet
+        </Chip>
+      )}
       {!typed && shown.length < all.length && (
         <Chip className="border-dashed text-accent" onClick={() => setShowsAll(true)}>
           {all.length - shown.length} more

@@ -102,7 +102,8 @@ function RealDice({ dice, orderFor }: { dice: NonNullable<CheckView['dice']>; or
         {faces.map((face, index) => (
           <NumberField
             key={index}
-            className="w-20"
+            className="w-20 has-[[role=alert]]:w-full [&>input]:w-20"
+            path={`faces.${index}`}
             label={`Die ${index + 1}`}
             {...{ required: true, min: 1, max: dice.sides, value: face }}
             onChange={(value) => setFaces(faces.with(index, value))}

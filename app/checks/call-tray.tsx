@@ -1,47 +1,48 @@
-import { useSeatStored } from '@/table/seat-storage';
 import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
 import { Badge } from '@/ui/sections';
-import { goalWords, type CheckView, type Id, type Prompt } from '@plotpoint/protocol';
-import { difficultyWord, ratingOf } from '@plotpoint/rules';
-import { Lightbulb } from 'lucide-react';
+import { goalWords, type CheckView, type Hold, type Id, type Prompt } from '@plotpoint/protocol';
+import { difficultyWord, pointsText, ratingOf } from '@plotpoint/rules';
+import { Check, Hourglass, Lightbulb, Lock, Scissors } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AnswerButtons } from './answer';
+import { Isolated } from './isolated';
 import { OutcomeRow } from './outcome';
-import { newsOf, type News } from './unseen';
-import { attemptTitle, secrecyWords } from './words';
+import type { Finished, Message } from './unseen';
+import { useNews } from './use-news';
+import { attemptTitle, secrecyWords, summaryText } from './words';
 
 /** Long enough for a thumb that was already on its way down. */
 const GUARD_MS = 600;
-const MOST_NEWS = 3;
+const MOST_RESULTS = 3;
 
 export const TRAY_ID = 'tray';
 
+const keyOf = ({ check, character }: Prompt | Hold) => `${check} ${character}`;
+const canBeMet = (prompt: Prompt) => prompt.step !== 'pay' || prompt.affordable;
+
 /** Rises over the sheet with the calls that wait for this player, and keeps results until they have been seen. */
 export function CallTray() {
-  const { you, characters, checks, feed, prompts } = useView((view) => view);
-  const [seen, setSeen] = useSeatStored<string[]>('localStorage', 'seen');
-  const news = newsOf({ you, characters, checks, feed });
-  const markSeen = () => setSeen(news.map(({ key }) => key));
-  // On a new device, what happened before is history and not news.
-  useEffect(() => {
-    if (!seen) markSeen();
-  });
+  const { checks, prompts, holds } = useView((view) => view);
+  const { results, messages, seeAll, seeResults, read } = useNews();
+  const [chosen, choose] = useState<string>();
 
   const scroller = useRef<HTMLDivElement>(null);
   /** The button is about to go, and would drop the keyboard's focus to the top of the page. */
+  const keepFocus = () => scroller.current?.focus({ preventScroll: true });
   function beforeAnswer(target: Element) {
     if (!target.closest('button:not([aria-pressed])')) return;
-    markSeen();
-    scroller.current?.focus({ preventScroll: true });
+    seeResults();
+    keepFocus();
   }
 
-  const allUnseen = seen ? news.filter(({ key }) => !seen.includes(key)) : [];
-  const unseen = allUnseen.slice(-MOST_NEWS);
-  const [prompt] = prompts;
+  const latest = results.slice(-MOST_RESULTS);
+  const prompt = prompts.find((each) => keyOf(each) === chosen) ?? prompts.find(canBeMet) ?? prompts[0];
   const check = prompt && checks[prompt.check];
-  if (!check && unseen.length === 0) return null;
+  const held = holds.filter(({ points }) => points > 0);
+  const hasNews = results.length + messages.length > 0;
+  if (!check && !hasNews && held.length === 0) return null;
 
   return (
     <section
@@ -55,19 +56,38 @@ export function CallTray() {
         className="flex max-h-[55dvh] flex-col-reverse short:max-h-[38dvh]"
       >
         <div className="stack mx-auto w-full max-w-xl shrink-0 p-4 pb-3 short:py-2">
-          {allUnseen.length > MOST_NEWS && (
-            <p className="hint">The feed has {allUnseen.length - MOST_NEWS} more from before these.</p>
+          {results.length > MOST_RESULTS && (
+            <p className="hint">The feed has {results.length - MOST_RESULTS} more from before these.</p>
           )}
-          {unseen.map((item) => (
-            <NewsItem key={item.key} item={item} isLatest={!check && item === unseen.at(-1)} />
+          {latest.map((item) => (
+            <ResultItem key={item.key} item={item} isLatest={!check && item === latest.at(-1)} />
           ))}
-          {check ? (
-            <Guarded key={JSON.stringify([check.id, prompt.character, prompt.step])} onTap={beforeAnswer}>
-              <Call prompt={prompt} check={check} more={prompts.length - 1} />
+          {held.map((hold) => (
+            <HeldBid key={keyOf(hold)} hold={hold} />
+          ))}
+          {messages.map((message) => (
+            <MessageItem key={message.id} message={message} onRead={check && (() => read(message))} />
+          ))}
+          {prompts
+            .filter((other) => other !== prompt)
+            .map((other) => (
+              <OtherCall
+                key={keyOf(other)}
+                prompt={other}
+                onChoose={() => {
+                  choose(keyOf(other));
+                  keepFocus();
+                }}
+              />
+            ))}
+          {check && (
+            <Guarded key={`${keyOf(prompt)} ${prompt.step}`} onTap={beforeAnswer}>
+              <Call prompt={prompt} check={check} />
             </Guarded>
-          ) : (
-            <Guarded key={unseen.at(-1)?.key}>
-              <Button onClick={markSeen}>Got it</Button>
+          )}
+          {!check && hasNews && (
+            <Guarded key={`${latest.at(-1)?.key ?? ''} ${messages.at(-1)?.id ?? ''}`}>
+              <Button onClick={seeAll}>Got it</Button>
             </Guarded>
           )}
         </div>
@@ -94,7 +114,7 @@ function Guarded({ onTap, children }: { onTap?: (target: Element) => void; child
   );
 }
 
-function Call({ prompt, check, more }: { prompt: Prompt; check: CheckView; more: number }) {
+function Call({ prompt, check }: { prompt: Prompt; check: CheckView }) {
   const ruleset = useRuleset();
   const result = check.results[prompt.character];
   const { difficulty, secrecy, goal, dice } = check;
@@ -106,7 +126,6 @@ function Call({ prompt, check, more }: { prompt: Prompt; check: CheckView; more:
         {word && <Badge>{word} for you</Badge>}
         {secrecy !== 'open' && <Badge>{secrecyWords[secrecy].name} check</Badge>}
         {goal && <Badge>{goalWords[goal]}</Badge>}
-        {more > 0 && <Badge>{more} more after this</Badge>}
       </div>
       {result?.dice && <OutcomeRow outcome={result} sides={dice?.sides} tumbles />}
       <AnswerButtons prompt={prompt} check={check} large />
@@ -122,26 +141,70 @@ function Heading({ check, character, large }: { check: CheckView; character: Id;
         <bdi className="inline-block max-w-40 truncate align-bottom font-semibold">
           {check.results[character]?.name}
         </bdi>
-        {check.reason && <span className="typed"> · {check.reason}</span>}
+        {check.reason && (
+          <>
+            {' '}
+            · <bdi className="typed">{check.reason}</bdi>
+          </>
+        )}
       </p>
-      <h2 className={large ? 'text-2xl short:text-lg' : 'text-base'}>{attemptTitle(ruleset, check, character)}</h2>
+      <h2 className={large ? 'text-2xl short:text-lg' : 'text-base'}>
+        <Isolated>{attemptTitle(ruleset, check, character)}</Isolated>
+      </h2>
     </div>
   );
 }
 
-function NewsItem({ item, isLatest }: { item: News; isLatest: boolean }) {
-  if ('clue' in item) {
-    return (
-      <p className="flex gap-2 rounded-lg bg-glow p-3">
-        <Lightbulb className="mt-1" />
-        <span className="typed">
-          <strong>A clue: </strong>
-          {item.clue.text}
-        </span>
+function OtherCall({ prompt, onChoose }: { prompt: Prompt; onChoose: () => void }) {
+  const ruleset = useRuleset();
+  const check = useView((view) => view.checks[prompt.check]);
+  if (!check) return null;
+  const title = `${check.results[prompt.character]?.name ?? ''}, ${attemptTitle(ruleset, check, prompt.character)}`;
+  return (
+    <Button icon={Hourglass} className="justify-start! text-left text-sm" onClick={onChoose}>
+      Also waiting: <Isolated>{title}</Isolated>
+    </Button>
+  );
+}
+
+function HeldBid({ hold: { check, character, points } }: { hold: Hold }) {
+  const ruleset = useRuleset();
+  const name = useView((view) => view.checks[check]?.results[character]?.name);
+  return (
+    <p className="flex gap-2">
+      <Lock className="mt-1" />
+      <span>
+        <strong>
+          <bdi>{name}</bdi>’s bid is sealed.
+        </strong>{' '}
+        It holds {pointsText(ruleset, points)} until the other side has bid.
+      </span>
+    </p>
+  );
+}
+
+/** While a call waits there is no “Got it”, so each has a button of its own. */
+function MessageItem({ message, onRead }: { message: Message; onRead?: () => void }) {
+  const Icon = message.kind === 'clue' ? Lightbulb : Scissors;
+  return (
+    <div className="flex items-start gap-2 rounded-lg bg-glow p-3">
+      <Icon className="mt-1" />
+      <p className="min-w-0 grow">
+        {message.kind === 'clue' ? (
+          <>
+            <strong>A clue: </strong>
+            <bdi className="typed">{message.text}</bdi>
+          </>
+        ) : (
+          <Isolated>{message.text}</Isolated>
+        )}
       </p>
-    );
-  }
-  const { check, character } = item;
+      {onRead && <Button look="quiet" icon={Check} label="I have read it" className="-m-2" onClick={onRead} />}
+    </div>
+  );
+}
+
+function ResultItem({ item: { check, character }, isLatest }: { item: Finished; isLatest: boolean }) {
   const result = check.results[character];
   return (
     <div className={`stack gap-1 ${isLatest ? '' : 'border-b pb-2'}`}>
@@ -149,6 +212,7 @@ function NewsItem({ item, isLatest }: { item: News; isLatest: boolean }) {
       <div className={isLatest ? 'text-2xl' : ''}>
         {result && <OutcomeRow outcome={result} sides={check.dice?.sides} tumbles={isLatest} />}
       </div>
+      {check.summary?.met !== undefined && <p className="font-semibold">{summaryText(check.summary)}</p>}
     </div>
   );
 }

@@ -1,10 +1,11 @@
-import { useRuleset } from '@/table/table';
+import { useRuleset, useView } from '@/table/table';
 import { Badge } from '@/ui/sections';
 import { attemptText, goalWords, type CheckView, type Id } from '@plotpoint/protocol';
 import { chanceText } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
+import { Isolated } from './isolated';
 import { OutcomeRow } from './outcome';
-import { checkTitle, secrecyWords } from './words';
+import { checkTitle, secrecyWords, summaryText } from './words';
 
 interface Props {
   check: CheckView;
@@ -13,35 +14,46 @@ interface Props {
   actions?: ReactNode;
 }
 
-function summaryText({ passed, of, met }: NonNullable<CheckView['summary']>) {
-  return `${passed} of ${of} passed${met === undefined ? '' : met ? ': the group succeeds' : ': the group fails'}`;
-}
-
 export function CheckCard({ check, forAttempt, actions }: Props) {
   const ruleset = useRuleset();
-  const { reason, secrecy, goal, clue, summary, dice, open } = check;
+  const holds = useView((view) => view.holds);
+  const bidOf = (id: Id) => holds.find((hold) => hold.check === check.id && hold.character === id)?.points;
+  const { reason, secrecy, calledAs, goal, clue, summary, dice, open } = check;
   const title = checkTitle(ruleset, check);
   return (
     <article aria-label={title} className={`card stack gap-1 ${open ? 'border-accent' : ''}`}>
-      <div className="flex items-start">
-        <h2 className="grow self-center text-lg">{title}</h2>
+      <div className="flex flex-wrap items-start justify-end">
+        <h2 className="flex-1 basis-32 self-center text-lg">
+          <Isolated>{title}</Isolated>
+        </h2>
         <span className="-my-1 -mr-1.5 flex shrink-0 text-sm *:px-2">{actions}</span>
       </div>
       <div className="wrap empty:hidden">
         {secrecy !== 'open' && <Badge>{secrecyWords[secrecy].name}</Badge>}
+        {calledAs && <Badge>{secrecyWords[calledAs].name}, revealed</Badge>}
         {goal && <Badge>{goalWords[goal]}</Badge>}
-        {reason && <p className="hint typed line-clamp-3">{reason}</p>}
+        {reason && (
+          <p dir="auto" className="hint typed line-clamp-3">
+            {reason}
+          </p>
+        )}
       </div>
-      {clue && <p className="hint typed">Clue on a success: {clue}</p>}
+      {clue && (
+        <p className="hint typed">
+          Clue on a success: <bdi>{clue}</bdi>
+        </p>
+      )}
       <ul className="divide-y">
         {Object.entries(check.results).map(([id, result]) => (
           <li key={id} className="wrap gap-x-2 py-1.5">
             <span className="flex-1 basis-28 leading-tight">
-              <bdi className="block truncate font-semibold">{result.name}</bdi>{' '}
+              <bdi className="block w-fit max-w-full truncate font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
-                {attemptText(ruleset, result.terms, undefined)}
+                <Isolated>{attemptText(ruleset, result.terms, undefined)}</Isolated>
                 {result.chance !== undefined && ` · ${chanceText(result.chance)}`}
                 {result.cost !== undefined && ` · costs ${result.cost}`}
+                {result.carried && ' · before the change'}
+                {Boolean(bidOf(id)) && ` · sealed bid of ${bidOf(id) ?? 0}`}
               </span>
             </span>
             <OutcomeRow outcome={result} sides={dice?.sides} tumbles />

@@ -37,7 +37,7 @@ export function Tags({ tags = [] }: { tags?: string[] }) {
 
 /** The dice, the spend, the total and the verdict, as far as this seat may know them. */
 export function OutcomeRow({ outcome, sides, tumbles }: { outcome: Outcome; sides?: number; tumbles?: boolean }) {
-  const { status, dice, realDice, spent, total, tags, because } = outcome;
+  const { status, dice, realDice, spent, total, tags, because, answeredBy } = outcome;
   return (
     <span className="wrap gap-x-2 gap-y-0.5">
       {dice && (
@@ -61,6 +61,11 @@ export function OutcomeRow({ outcome, sides, tumbles }: { outcome: Outcome; side
       <Verdict status={status} />
       <Tags tags={tags} />
       {because && <span className="hint">{becauseWords[because]}</span>}
+      {answeredBy !== undefined && (
+        <span className="hint">
+          answered by <bdi>{answeredBy}</bdi>
+        </span>
+      )}
     </span>
   );
 }

@@ -1,27 +1,39 @@
-import type { CheckView, Id, LineOf, View } from '@plotpoint/protocol';
+import type { CheckView, Id, LineOf, Result, View } from '@plotpoint/protocol';
 
-export type News = { key: string } & ({ check: CheckView; character: Id } | { clue: LineOf<'clue'> });
+export interface Finished {
+  key: string;
+  check: CheckView;
+  character: Id;
+}
 
-/** How this seat's characters have fared, and their clues, oldest first. A result is news again when it changes. */
-export function newsOf({
-  you,
-  characters,
-  checks,
-  feed,
-}: Pick<View, 'you' | 'characters' | 'checks' | 'feed'>): News[] {
-  const results = Object.values(checks).flatMap((check) =>
-    Object.entries(check.results)
-      .filter(([id, { status }]) => characters[id]?.seat === you.seat && status !== 'pending')
-      .filter(([, { status, because }]) => status !== 'withdrawn' || because !== undefined)
-      .map(([character, { status }]) => ({
-        key: `${check.id} ${character} ${status}`,
-        at: check.at,
-        check,
-        character,
-      })),
+/** What must be read, and so is never pushed out: a clue, or word that a sealed bid was cut. */
+export type Message = LineOf<'clue' | 'notice'>;
+
+function isWorthTelling({ summary }: CheckView, { status, because, carried }: Result) {
+  if (status === 'withdrawn') return because === 'not-needed';
+  return status !== 'pending' && (!carried || summary?.met !== undefined);
+}
+
+/** How this seat's characters have fared, oldest first. A result is news again when it changes, or its group is judged. */
+export function resultsOf({ you, characters, checks }: Pick<View, 'you' | 'characters' | 'checks'>): Finished[] {
+  return Object.values(checks)
+    .toSorted((a, b) => a.at - b.at)
+    .flatMap((check) =>
+      Object.entries(check.results)
+        .filter(([id, result]) => characters[id]?.seat === you.seat && isWorthTelling(check, result))
+        .map(([character, { status }]) => ({
+          key: `${check.id} ${character} ${status}${check.summary?.met === undefined ? '' : ' judged'}`,
+          check,
+          character,
+        })),
+    );
+}
+
+/** The messages in the feed, after those `unread` that have since left it. */
+export function messagesOf({ checks, feed }: Pick<View, 'checks' | 'feed'>, unread: Message[]): Message[] {
+  const recent = feed.flatMap((line) =>
+    line.kind === 'clue' || (line.kind === 'notice' && checks[line.about ?? '']?.contest) ? [line] : [],
   );
-  const clues = feed.flatMap((line) =>
-    line.kind === 'clue' && !line.struck ? [{ key: line.id, at: line.at, clue: line }] : [],
-  );
-  return [...results, ...clues].sort((a, b) => a.at - b.at);
+  const older = unread.filter(({ id }) => !recent.some((line) => line.id === id));
+  return [...older, ...recent].filter(({ struck }) => !struck);
 }

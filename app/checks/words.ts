@@ -22,10 +22,15 @@ export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.d
 export const checkTitle = (ruleset: Ruleset, check: CheckView) =>
   check.contest ? 'Contest' : callTitle(ruleset, check);
 
+export function summaryText({ passed, of, met }: NonNullable<CheckView['summary']>) {
+  return `${passed} of ${of} passed${met === undefined ? '' : met ? ': the group succeeds' : ': the group fails'}`;
+}
+
 /** `Lockpicking 4 against 7` */
 export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id) {
   const rival = check.contest && Object.entries(check.results).find(([id]) => id !== character)?.[1].name;
-  const terms = check.results[character]?.terms;
-  const attempt = attemptText(ruleset, terms, rival ?? againstOf(check));
+  const { terms, carried } = check.results[character] ?? {};
+  // What was answered before the call was changed stood against another difficulty.
+  const attempt = attemptText(ruleset, terms, rival ?? (carried ? undefined : againstOf(check)));
   return terms?.label === undefined ? `A plain roll ${attempt}`.trim() : attempt;
 }

@@ -1,6 +1,10 @@
+import { Isolated } from '@/checks/isolated';
+import { Unsent } from '@/checks/unsent';
 import { FeedLine } from '@/feed/feed-line';
 import { useSeatStored } from '@/table/seat-storage';
-import { useRuleset, useSend, useView } from '@/table/table';
+import { useOrder, useRuleset, useView } from '@/table/table';
+import { useVoice } from '@/table/voice';
+import { Audience } from '@/ui/audience';
 import { Button } from '@/ui/button';
 import { Chip, Chips } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';
@@ -9,11 +13,10 @@ import { Form, Submit } from '@/ui/form';
 import { Fold } from '@/ui/sections';
 import type { Id } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
-import { parseFormula, type FormulaRefused } from '@plotpoint/rules/dice';
+import { parseFormula, withDie, withOffset, type FormulaRefused } from '@plotpoint/rules/dice';
 import { Dices } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Odds } from './odds';
-import { withDie, withOffset } from './taps';
 
 const DICE = ['4', '6', '8', '10', '12', '20', '%', 'F'];
 const EXAMPLES = {
@@ -23,37 +26,56 @@ const EXAMPLES = {
   '2d6ro1': 'reroll a 1 once; rr rerolls until it is gone',
   '6d10cs>=8': 'count the successes',
   '4dF': 'Fate dice',
+  d66: 'a die for the tens and one for the units',
 };
 
 export default function DiceTray() {
   const { dice, words } = useRuleset();
-  const send = useSend();
+  const give = useOrder();
+  const { as, speaker, to, hearers } = useVoice();
   const [typed = dice ? `${dice.count}d${dice.sides}` : '', setTyped] = useSeatStored<string>(
     'sessionStorage',
     'formula',
   );
-  const [secret, setSecret] = useState(false);
+  const [secret = false, setSecret] = useSeatStored<boolean>('localStorage', 'secret-rolls');
   const [rolled, setRolled] = useState<Id>();
   const line = useView((view) => view.feed.find(({ id }) => id === rolled));
   const formula = useMemo(() => (typed.trim() === '' ? undefined : parseFormula(typed)), [typed]);
 
+  const isWhispered = to.length > 0 && !secret;
+  const audience = secret
+    ? `Only the ${words.referee} sees it, besides you`
+    : isWhispered
+      ? `Whispered to ${hearers}, as in the chat`
+      : 'Everyone sees it';
+
+  async function roll() {
+    const ack = await give({ type: 'roll', formula: typed, secret, as, to: isWhispered ? to : undefined });
+    if (ack.ok) setRolled(ack.created);
+    return ack;
+  }
+
   return (
     <Dialog title="Dice">
-      <Form onSubmit={() => send({ type: 'roll', formula: typed, secret }).then((ack) => setRolled(ack?.created))}>
-        <Chips bare label="Add to the formula">
-          {DICE.map((sides) => (
-            <Chip key={sides} onClick={() => setTyped(withDie(typed, sides))}>
-              d{sides}
+      <Form onSubmit={roll}>
+        <div data-repeats>
+          <Chips bare label="Add to the formula">
+            {DICE.map((sides) => (
+              <Chip key={sides} onClick={() => setTyped(withDie(typed, sides))}>
+                d{sides}
+              </Chip>
+            ))}
+            <Chip onClick={() => setTyped(withOffset(typed, 1))}>+1</Chip>
+            <Chip onClick={() => setTyped(withOffset(typed, -1))}>−1</Chip>
+            <Chip className="border-dashed" onClick={() => setTyped('')}>
+              Clear
             </Chip>
-          ))}
-          <Chip onClick={() => setTyped(withOffset(typed, 1))}>+1</Chip>
-          <Chip onClick={() => setTyped(withOffset(typed, -1))}>−1</Chip>
-          <Chip className="border-dashed" onClick={() => setTyped('')}>
-            Clear
-          </Chip>
-        </Chips>
+          </Chips>
+        </div>
         <TextField
           label="Formula"
+          path="formula"
+          dir="ltr"
           placeholder="2d6+1 vs 8"
           autoCapitalize="off"
           spellCheck={false}
@@ -71,10 +93,14 @@ export default function DiceTray() {
           )}
         </div>
         <Toggle label={`For the ${words.referee} only`} value={secret} onChange={setSecret} />
+        <Audience secret={secret || isWhispered}>
+          <Isolated>{speaker ? `As ${speaker} · ${audience}` : audience}</Isolated>
+        </Audience>
         <Submit icon={Dices} disabled={!formula || isRefused(formula)}>
           Roll
         </Submit>
       </Form>
+      <Unsent types={['roll']} />
       {line && (
         <ol aria-label="Your roll" className="card py-1 text-lg">
           <FeedLine key={line.id} line={line} />
