@@ -69,5 +69,5 @@ test('a new skill is learned, an extra is shown, and a shared screen is revoked'
   await expect(screen.getByRole('heading', { name: 'The Salt Road' })).toBeVisible();
   await tap(dialog(gm), 'Close');
   await tap(gm, 'Manage Shared screen', 'Revoke this screen', 'Revoke');
-  await expect(screen.getByRole('heading', { name: 'This seat does not open' })).toBeVisible();
+  await expect(screen.getByRole('heading', { name: 'This screen was ended' })).toBeVisible();
 });

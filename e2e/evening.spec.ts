@@ -158,7 +158,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await expect(gm.getByText('The game is paused.', { exact: true }).first()).toBeVisible();
     await expect(button(bo, /^Roll/)).toBeDisabled();
     await look(cy, 'paused');
-    await tap(gm, 'Resume', 'End the fight');
+    await tap(gm, 'Resume', 'End the fight', 'End it');
     await expect(button(bo, /^Roll/)).toBeEnabled();
   });
 

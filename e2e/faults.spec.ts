@@ -129,16 +129,27 @@ test('typing survives other people’s actions, and two who write at once lose n
   await expect.poll(async () => (await Ann.view()).notes[Ann.character].text).toBe('Half a note');
 
   await showPane(ann, 'Scene');
+  const shared = field(ann, 'Shared notes');
+  const saved = () => expect.poll(async () => (await gm.view()).notes.shared?.text);
+  const write = async (text) =>
+    gm.send({ type: 'saveNote', note: 'shared', text, revision: (await gm.view()).notes.shared.revision });
+  await shared.pressSequentially('The ferryman owes us ');
+  await saved().toBe('The ferryman owes us ');
+  await write('Day 1\nThe ferryman owes us \nKey is in room 1');
+  await expect(shared).toHaveValue(/room 1$/);
+  await ann.keyboard.type('20 gold');
+  await saved().toBe('Day 1\nThe ferryman owes us 20 gold\nKey is in room 1');
+
+  await expect(ann.getByText('Saving…')).toHaveCount(0);
   line.hold();
-  await field(ann, 'Shared notes').fill('The fare is two coins.');
-  await gm.send({ type: 'saveNote', note: 'shared', text: 'The bell is cracked.', revision: 0 });
+  await shared.fill('Day 1\nThe ferryman owes us 30 gold\nKey is in room 1');
+  await showPane(ann, 'Sheet');
+  await write('Day 2\nThe ferryman owes us 25 gold\nKey is in room 1');
   line.release();
-  await expect(ann.getByRole('alert').first()).toContainText('The bell is cracked.');
-  await look(ann, 'note-conflict');
-  await tap(ann, 'Keep both');
-  await expect
-    .poll(async () => (await gm.view()).notes.shared.text)
-    .toBe('The bell is cracked.\nThe fare is two coins.');
+  await expect(ann.getByRole('alert').first()).toContainText(/Yours30Theirs25/);
+  await look(ann, 'note-clash');
+  await tap(ann, 'Keep mine');
+  await saved().toBe('Day 2\nThe ferryman owes us 30 gold\nKey is in room 1');
 });
 
 test('one browser is the GM of one table and a player at another', async ({ server, browsers }) => {

@@ -5,7 +5,7 @@ import { sentencesBetween } from './sentences';
 function heardBy(person, action) {
   const before = person.view();
   action();
-  return sentencesBetween(before, person.view());
+  return sentencesBetween(before, person.view()).map(({ sentence }) => sentence);
 }
 
 test('a call is told once, and nothing is told of a view that only came again', () => {

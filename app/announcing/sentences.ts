@@ -1,6 +1,6 @@
 import { requestText } from '@/calling/request-text';
 import { turnText } from '@/fight/turn-text';
-import { sentenceOf, type Prompt, type View } from '@plotpoint/protocol';
+import { sentenceOf, type Id, type Prompt, type View } from '@plotpoint/protocol';
 import { listed, pointsText } from '@plotpoint/rules';
 
 const added = <Item extends { id: string }>(before: Item[], after: Item[]) =>
@@ -20,12 +20,12 @@ function offersBetween(before: View, { you, prompts, checks, ruleset }: View) {
 }
 
 /** What happened between two views: each new line of the feed, and what only the eye would otherwise catch. */
-export function sentencesBetween(before: View, after: View): string[] {
+export function sentencesBetween(before: View, after: View): { sentence: string; line?: Id }[] {
   const { you, ruleset, fight, clocks } = after;
   const requests = you.role === 'gm' ? added(before.requests, after.requests) : [];
   const hasTurned = fight && (fight.turn !== before.fight?.turn || fight.round !== before.fight.round);
-  return [
-    ...added(before.feed, after.feed).map((line) => sentenceOf(ruleset, line)),
+  const lines = added(before.feed, after.feed).map((line) => ({ sentence: sentenceOf(ruleset, line), line: line.id }));
+  const others = [
     // Asking to raise a stat has a line of its own.
     ...requests.filter(({ kind }) => kind !== 'advance').map((request) => requestText(after, request)),
     ...offersBetween(before, after),
@@ -34,4 +34,5 @@ export function sentencesBetween(before: View, after: View): string[] {
       .filter(({ id, filled }) => filled !== before.clocks.find((old) => old.id === id)?.filled)
       .map(({ name, filled, size }) => `The clock “${name}” is at ${filled} of ${size}.`),
   ];
+  return [...lines, ...others.map((sentence) => ({ sentence }))];
 }

@@ -1,4 +1,4 @@
-import { useTable, viewIn } from '@/table/table';
+import { useTable, useView, viewIn } from '@/table/table';
 import { useEffect, useState } from 'react';
 import { sentencesBetween } from './sentences';
 
@@ -7,22 +7,25 @@ const MOST_SPOKEN = 10;
 /** What a screen reader says aloud. */
 export function Speech() {
   const { link } = useTable();
-  const [spoken, setSpoken] = useState<{ key: number; sentence: string }[]>([]);
+  const [spoken, setSpoken] = useState<{ key: number; sentence: string; line?: string }[]>([]);
+  const removedLines = useView((view) => view.removedLines);
   useEffect(() => {
     let known = viewIn(link.state);
     let count = 0;
     return link.subscribe(() => {
       const view = viewIn(link.state);
-      const fresh = sentencesBetween(known, view).map((sentence) => ({ key: count++, sentence }));
+      const fresh = sentencesBetween(known, view).map((said) => ({ key: count++, ...said }));
       known = view;
       if (fresh.length > 0) setSpoken((old) => [...old, ...fresh].slice(-MOST_SPOKEN));
     });
   }, [link]);
   return (
     <div role="log" aria-label="Announcements" className="sr-only top-0">
-      {spoken.map(({ key, sentence }) => (
-        <p key={key}>{sentence}</p>
-      ))}
+      {spoken
+        .filter(({ line = '' }) => !removedLines.includes(line))
+        .map(({ key, sentence }) => (
+          <p key={key}>{sentence}</p>
+        ))}
     </div>
   );
 }

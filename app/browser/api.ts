@@ -1,4 +1,4 @@
-import { PASSPHRASE_HEADER } from '@plotpoint/protocol';
+import { IDEMPOTENCY_HEADER, isPassing, PASSPHRASE_HEADER } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { useEffect, useState } from 'react';
 import type { Pass } from './seats';
@@ -43,7 +43,7 @@ async function once<T>(path: string, asking: Asking, post: (headers: Record<stri
   const intention = `posting.${JSON.stringify([addressOf(path, asking), about])}`;
   const key = (readStored('sessionStorage', intention) as string | undefined) ?? newKey();
   writeStored('sessionStorage', intention, key);
-  const answer = await post({ ...headersOf(asking), 'idempotency-key': key });
+  const answer = await post({ ...headersOf(asking), [IDEMPOTENCY_HEADER]: key });
   if (!isRefused(answer) || answer.refusal.code !== 'unavailable') writeStored('sessionStorage', intention, undefined);
   return answer;
 }
@@ -109,15 +109,20 @@ export function upload<T>(path: string, file: Blob, asking: Asking, onProgress: 
   );
 }
 
-/** Undefined until the first answer. It asks again whenever `version` changes, and keeps the last answer meanwhile. */
+const RETRY_MS = 3000;
+
+/** Undefined until the first answer. It asks again after a passing fault or when `version` changes, and keeps the last answer meanwhile. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names what its route answers
 export function useAnswer<T>(path: string, pass?: Pass, version?: unknown) {
   const [last, setLast] = useState<{ path: string; answer: T | Refused }>();
   useEffect(() => {
     let isWanted = true;
-    void ask<T>(path, { pass }).then((answer) => {
+    async function keepAsking() {
+      const answer = await ask<T>(path, { pass });
       if (isWanted) setLast({ path, answer });
-    });
+      if (isRefused(answer) && isPassing(answer.refusal)) setTimeout(() => isWanted && void keepAsking(), RETRY_MS);
+    }
+    void keepAsking();
     return () => {
       isWanted = false;
     };

@@ -24,6 +24,11 @@ export function readStored(shelf: Shelf, key: string): unknown {
   return values.get(key);
 }
 
+export const storedKeys = (shelf: Shelf) =>
+  (tolerating(() => Object.keys(window[shelf])) ?? []).flatMap((key) =>
+    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  );
+
 export function writeStored(shelf: Shelf, key: string, value: unknown) {
   values.set(key, value);
   tolerating(() => {
@@ -36,6 +41,12 @@ export function writeStored(shelf: Shelf, key: string, value: unknown) {
 if (typeof window !== 'undefined') {
   addEventListener('storage', ({ key }) => {
     if (key?.startsWith(PREFIX)) values.delete(key.slice(PREFIX.length));
+    for (const listener of listeners) listener();
+  });
+  // A page that the Back button brings to life has heard of no change since it was left, and would write over them.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    values.clear();
     for (const listener of listeners) listener();
   });
 }

@@ -1,5 +1,5 @@
 import { SceneStrip } from '@/scenes/scene-strip';
-import { useIsGm, useRuleset } from '@/table/table';
+import { useIsGm, useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Select, TextField, type Option } from '@/ui/fields';
 import { Scroller } from '@/ui/scroller';
@@ -11,7 +11,7 @@ import { Fragment, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ChatBox } from './chat-box';
 import { FeedLine } from './feed-line';
 import { useHistory } from './history';
-import { LineAction, OnRemoved } from './line-action';
+import { LineAction } from './line-action';
 
 const topics: Option<FeedTopic | undefined>[] = [
   { value: undefined, name: 'Everything' },
@@ -28,6 +28,13 @@ const TYPING_PAUSE_MS = 400;
 
 export function Feed() {
   const [filter, setFilter] = useState<FeedFilter>();
+  // Whoever speaks or rolls wants to see it, wherever they were reading.
+  const own = useView(({ feed, you }) => feed.findLast((line) => 'seat' in line && line.seat === you.seat));
+  const [spoke, setSpoke] = useState(own);
+  if (own && own.id !== spoke?.id && own.at >= (spoke?.at ?? 0)) {
+    setSpoke(own);
+    setFilter(undefined);
+  }
   return (
     <>
       {/* It gives way before the message box does, when a keyboard and a call leave little room. */}
@@ -62,14 +69,14 @@ export function Feed() {
           onClick={() => setFilter(filter ? undefined : {})}
         />
       </div>
-      <Lines key={JSON.stringify(filter ?? {})} filter={filter ?? {}} />
+      <Lines key={JSON.stringify(filter ?? {})} filter={filter ?? {}} spoke={spoke?.id} />
       <ChatBox />
     </>
   );
 }
 
 /** It scrolls from the bottom, so older lines arrive without a jump, and new ones wait while someone reads. */
-function Lines({ filter }: { filter: FeedFilter }) {
+function Lines({ filter, spoke }: { filter: FeedFilter; spoke?: Id }) {
   const ruleset = useRuleset();
   const isGm = useIsGm();
   const history = useHistory(filter);
@@ -89,6 +96,10 @@ function Lines({ filter }: { filter: FeedFilter }) {
     const timer = setTimeout(() => searchEarlier(), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [isFiltered]);
+
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [spoke]);
 
   function follow(scrollTop: number) {
     const isReading = scrollTop < -READING_PX;
@@ -115,20 +126,19 @@ function Lines({ filter }: { filter: FeedFilter }) {
           {lines.length === 0 && (
             <Empty>{isFiltered ? 'Nothing here matches.' : 'Calls, rolls and talk will appear here. Say hello.'}</Empty>
           )}
-          <OnRemoved value={history.drop}>
-            <ol>
-              {lines.map((line, index) => {
-                const day = dayText(line.at);
-                const previous = lines[index - 1];
-                return (
-                  <Fragment key={line.id}>
-                    {(!previous || dayText(previous.at) !== day) && <li className="eyebrow py-2 text-center">{day}</li>}
-                    <FeedLine line={line} Action={isGm ? LineAction : undefined} />
-                  </Fragment>
-                );
-              })}
-            </ol>
-          </OnRemoved>
+
+          <ol>
+            {lines.map((line, index) => {
+              const day = dayText(line.at);
+              const previous = lines[index - 1];
+              return (
+                <Fragment key={line.id}>
+                  {(!previous || dayText(previous.at) !== day) && <li className="eyebrow py-2 text-center">{day}</li>}
+                  <FeedLine line={line} Action={isGm ? LineAction : undefined} />
+                </Fragment>
+              );
+            })}
+          </ol>
         </div>
       </Scroller>
       {heldAt !== undefined && (

@@ -9,6 +9,7 @@ interface Reading {
   lines: Line[];
   /** The view's feed when `lines` was last brought up to date. */
   recent: Line[];
+  removedLines: Id[];
   more: boolean;
 }
 
@@ -17,12 +18,15 @@ export function useHistory(filter: FeedFilter) {
   const { pass } = useTable();
   const accepted = useAccepted();
   const recent = useView((view) => view.feed);
+  const removedLines = useView((view) => view.removedLines);
   const [reading, setReading] = useState<Reading>();
-  if (reading && reading.recent !== recent)
-    setReading({ ...reading, recent, lines: mergeLines(reading.lines, recent) });
+  if (reading && (reading.recent !== recent || reading.removedLines !== removedLines)) {
+    const lines = mergeLines(reading.lines, { feed: recent, removedLines });
+    setReading(lines && { ...reading, recent, removedLines, lines });
+  }
 
   // Removed lines leave a full window short, so only a feed that is far from full is surely whole.
-  const current = reading ?? { recent, lines: recent, more: recent.length > limits.recentLines / 2 };
+  const current = reading ?? { recent, removedLines, lines: recent, more: recent.length > limits.recentLines / 2 };
 
   async function readEarlier() {
     const [oldest] = current.lines;
@@ -48,6 +52,5 @@ export function useHistory(filter: FeedFilter) {
     /** Keeps lines from sliding out of the window while they are being read. */
     hold: () => setReading(current),
     release: () => setReading(undefined),
-    drop: (id: Id) => setReading((now) => now && { ...now, lines: now.lines.filter((line) => line.id !== id) }),
   };
 }

@@ -1,12 +1,8 @@
 import { ActButton } from '@/table/actions';
 import { useRuleset, useSend } from '@/table/table';
 import { ConfirmButton } from '@/ui/confirm';
-import { sentenceOf, type Id, type Line } from '@plotpoint/protocol';
+import { sentenceOf, type Line } from '@plotpoint/protocol';
 import { Trash2, Undo2 } from 'lucide-react';
-import { createContext, use } from 'react';
-
-/** Told of a chat line that was removed, which may be older than the view's feed. */
-export const OnRemoved = createContext<(line: Id) => void>(() => undefined);
 
 const className =
   '-my-1.5 self-start text-soft! group-focus-within:opacity-100 group-hover:opacity-100 pointer-fine:opacity-0';
@@ -15,7 +11,6 @@ const className =
 export function LineAction({ line }: { line: Line }) {
   const ruleset = useRuleset();
   const send = useSend();
-  const onRemoved = use(OnRemoved);
   if (line.kind === 'say') {
     return (
       <ConfirmButton
@@ -23,7 +18,7 @@ export function LineAction({ line }: { line: Line }) {
         question="Remove this line?"
         consequence="It leaves everyone’s feed and every export of the log."
         yes="Remove"
-        onConfirm={() => send({ type: 'removeLine', line: line.id }).then((ack) => ack && onRemoved(line.id))}
+        onConfirm={() => send({ type: 'removeLine', line: line.id })}
       />
     );
   }

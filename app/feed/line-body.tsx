@@ -2,13 +2,13 @@ import { OutcomeRow, Tags, Verdict } from '@/checks/outcome';
 import { HandoutDialog } from '@/scenes/handout';
 import { useRuleset, useView } from '@/table/table';
 import { Die } from '@/ui/die';
+import { isolated, Names } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
-import { againstText, attemptText, sentenceOf, type Line, type LineOf } from '@plotpoint/protocol';
-import { listed } from '@plotpoint/rules';
+import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
+import { Sentence } from './sentence';
 
 export function LineBody({ line }: { line: Line }) {
-  const ruleset = useRuleset();
   switch (line.kind) {
     case 'result':
       return <ResultBody line={line} />;
@@ -18,7 +18,12 @@ export function LineBody({ line }: { line: Line }) {
       return (
         <>
           <p className="text-sm">
-            <Speaker line={line} /> {line.to && <Badge>whispers to {listed(line.to)}</Badge>}
+            <Speaker line={line} />{' '}
+            {line.to && (
+              <Badge>
+                whispers to <Names names={line.to} />
+              </Badge>
+            )}
           </p>
           <p className="typed">{line.text}</p>
         </>
@@ -26,11 +31,17 @@ export function LineBody({ line }: { line: Line }) {
     case 'handout':
       return <ShownBody line={line} />;
     case 'clue':
-      return <p className="typed rounded-lg bg-glow px-2 py-1">{sentenceOf(ruleset, line)}</p>;
+      return (
+        <p className="rounded-lg bg-glow px-2 py-1 whitespace-pre-wrap">
+          <Sentence line={line} />
+        </p>
+      );
     default:
       return (
-        <p className={`typed text-sm ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}>
-          {sentenceOf(ruleset, line)}
+        <p
+          className={`text-sm whitespace-pre-wrap ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}
+        >
+          <Sentence line={line} />
         </p>
       );
   }
@@ -39,17 +50,29 @@ export function LineBody({ line }: { line: Line }) {
 const Speaker = ({ line: { as, by } }: { line: LineOf<'say' | 'roll'> }) => (
   <>
     <bdi className={as === undefined ? 'font-bold' : 'font-serif font-semibold text-accent'}>{as ?? by}</bdi>
-    {as !== undefined && <bdi className="hint"> ({by})</bdi>}
+    {as !== undefined && (
+      <span className="hint">
+        {' '}
+        (<bdi>{by}</bdi>)
+      </span>
+    )}
   </>
 );
 
 function ResultBody({ line }: { line: LineOf<'result'> }) {
   const ruleset = useRuleset();
+  const terms = line.terms && { ...line.terms, label: line.terms.label && isolated(line.terms.label) };
+  const against = againstText({ ...line, against: line.against && isolated(line.against) });
   return (
     <>
       <p className="text-sm">
-        <bdi className="font-bold">{line.name}</bdi> {attemptText(ruleset, line.terms, againstText(line))}
-        {line.reason && <span className="typed text-soft"> · {line.reason}</span>}{' '}
+        <bdi className="font-bold">{line.name}</bdi> {attemptText(ruleset, terms, against)}
+        {line.reason && (
+          <span className="whitespace-pre-wrap text-soft">
+            {' '}
+            · <bdi>{line.reason}</bdi>
+          </span>
+        )}{' '}
         {line.revealed ? <Badge>revealed</Badge> : line.secrecy && <Badge>{line.secrecy}</Badge>}
       </p>
       <OutcomeRow outcome={line} sides={line.sides} tumbles />
@@ -65,8 +88,13 @@ function RollBody({ line }: { line: LineOf<'roll'> }) {
       <p className="text-sm">
         <Speaker line={line} /> rolls {formula}
         {target !== undefined && ` against ${target}`}
-        {label && <span className="typed text-soft"> · {label}</span>}{' '}
-        {to && <Badge>for {listed(to) || `the ${words.referee}`} only</Badge>}
+        {label && (
+          <span className="text-soft">
+            {' '}
+            · <bdi>{label}</bdi>
+          </span>
+        )}{' '}
+        {to && <Badge>for {to.length > 0 ? <Names names={to} /> : `the ${words.referee}`} only</Badge>}
       </p>
       <p className="wrap gap-x-2 gap-y-0.5">
         {groups.map(({ faces, sides, label }, index) => (
@@ -88,11 +116,12 @@ function RollBody({ line }: { line: LineOf<'roll'> }) {
 }
 
 function ShownBody({ line }: { line: LineOf<'handout'> }) {
-  const ruleset = useRuleset();
   const mayOpen = useView((view) => view.you.role !== 'watcher' && line.handout in view.handouts);
   return (
     <div className="row">
-      <p className="grow font-serif">{sentenceOf(ruleset, line)}</p>
+      <p className="grow font-serif">
+        <Sentence line={line} />
+      </p>
       {mayOpen && (
         <OpenButton label={`Open ${line.title}`} dialog={<HandoutDialog id={line.handout} />}>
           Open

@@ -3,9 +3,12 @@ import { ActForm } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Chip, Chips, toggled } from '@/ui/chips';
+import { Clash } from '@/ui/clash';
 import { Dialog } from '@/ui/dialog';
+import { useEdits } from '@/ui/edits';
+import { Names } from '@/ui/names';
 import { Submit } from '@/ui/form';
-import { inPlayOf, isInParty, type Character } from '@plotpoint/protocol';
+import { inPlayOf, isInParty, type Character, type Id } from '@plotpoint/protocol';
 import { ratingOf, scoreText, termsFor, type Stat } from '@plotpoint/rules';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState } from 'react';
@@ -13,7 +16,14 @@ import { useState } from 'react';
 export default function ArrangeDialog() {
   const { ruleset, characters, fight } = useView((view) => view);
   const inPlay = inPlayOf(characters);
-  const [ids, setIds] = useState((fight?.order ?? inPlay.filter(isInParty)).map(({ id }) => id));
+  const [isEmptied, setEmptied] = useState(false);
+  const inForce = fight?.order.map(({ id }) => id) ?? [];
+  const edits = useEdits({ ids: inForce });
+  const ids = edits.changes.ids ?? (fight || isEmptied ? inForce : inPlay.filter(isInParty).map(({ id }) => id));
+  function setIds(next: Id[]) {
+    setEmptied(next.length === 0);
+    edits.change({ ids: next });
+  }
   const [stat, setStat] = useState<Stat>();
 
   const fighters = ids.flatMap((id) => inPlay.find((character) => character.id === id) ?? []);
@@ -27,8 +37,11 @@ export default function ArrangeDialog() {
 
   return (
     <Dialog title="Turn order">
-      <ActForm order={{ type: 'setTurnOrder', characters: order }}>
-        <Chips label="Who fights">
+      <ActForm
+        order={{ type: 'setTurnOrder', characters: order, was: edits.was.ids ?? inForce }}
+        unless={edits.clashes.length > 0 && 'Say first whose order stands.'}
+      >
+        <Chips label="Who fights" path="characters">
           {inPlay.map(({ id, name }) => (
             <Chip key={id} on={ids.includes(id)} onClick={() => setIds(toggled(ids, id))}>
               {name}
@@ -47,7 +60,8 @@ export default function ArrangeDialog() {
           {fighters.map((character, index) => (
             <li key={character.id} className="row gap-0">
               <span className="grow font-semibold">
-                {character.name} {stat && <span className="hint">{scoreText(ruleset, rating(character))}</span>}
+                <bdi>{character.name}</bdi>{' '}
+                {stat && <span className="hint">{scoreText(ruleset, rating(character))}</span>}
               </span>
               <Button
                 look="quiet"
@@ -66,6 +80,15 @@ export default function ArrangeDialog() {
             </li>
           ))}
         </ol>
+        <Clash edits={edits}>
+          {fight ? (
+            <>
+              The order is now <Names names={fight.order.map(({ name }) => name)} />.
+            </>
+          ) : (
+            'The fight has ended.'
+          )}
+        </Clash>
         <Submit disabled={order.length === 0}>{fight ? 'Use this order' : 'Start the fight'}</Submit>
       </ActForm>
     </Dialog>

@@ -1,14 +1,16 @@
 import { ActButton, ActForm } from '@/table/actions';
 import { useIsGm, useView } from '@/table/table';
+import { Audience } from '@/ui/audience';
 import { Choice } from '@/ui/chips';
+import { Clash } from '@/ui/clash';
 import { Dialog, useClose } from '@/ui/dialog';
+import { useEdits } from '@/ui/edits';
 import { numberOptions, TextField, Toggle } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { OpenButton } from '@/ui/open-button';
 import { Badge, Empty, Section } from '@/ui/sections';
-import type { Clock } from '@plotpoint/protocol';
+import type { Clock, Id } from '@plotpoint/protocol';
 import { Minus, Pencil, Plus } from 'lucide-react';
-import { useState } from 'react';
 
 const SIZES = [3, 4, 6, 8, 10, 12];
 
@@ -31,24 +33,19 @@ export function Clocks() {
       <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,18rem),1fr))] gap-2 empty:hidden">
         {clocks.map((clock) => {
           const { id, name, size, filled, secret } = clock;
-          const save = { type: 'saveClock', clock: id, name, size, secret } as const;
+          const save = { type: 'saveClock', clock: id, was: { filled } } as const;
           return (
             <li key={id} className="card row gap-0 p-2">
               <Dial size={size} filled={filled} />
               <p className="ml-2 grow leading-tight font-semibold">
-                {name}{' '}
+                <bdi>{name}</bdi>{' '}
                 <span className="hint block">
                   {filled} of {size} {secret && <Badge>secret</Badge>}
                 </span>
               </p>
               {isGm && (
                 <>
-                  <OpenButton
-                    look="quiet"
-                    icon={Pencil}
-                    label={`Edit ${name}`}
-                    dialog={<ClockDialog editing={clock} />}
-                  />
+                  <OpenButton look="quiet" icon={Pencil} label={`Edit ${name}`} dialog={<ClockDialog id={id} />} />
                   <ActButton
                     look="quiet"
                     icon={Minus}
@@ -93,30 +90,53 @@ function Dial({ size, filled }: Pick<Clock, 'size' | 'filled'>) {
   );
 }
 
-function ClockDialog({ editing }: { editing?: Clock }) {
+const NEW_CLOCK = { name: '', size: 6, secret: false };
+
+function ClockDialog({ id }: { id?: Id }) {
   const close = useClose();
-  const [name, setName] = useState(editing?.name ?? '');
-  const [size, setSize] = useState(editing?.size ?? 6);
-  const [secret, setSecret] = useState(editing?.secret ?? false);
+  const clock = useView(({ clocks }) => clocks.find((each) => each.id === id));
+  const { name, size, secret } = clock ?? NEW_CLOCK;
+  const edits = useEdits({ name, size, secret });
+  const { values, change } = edits;
+  if (id !== undefined && !clock) {
+    return (
+      <Dialog title="Edit the clock">
+        <Empty>This clock has been deleted.</Empty>
+      </Dialog>
+    );
+  }
+  const fields = clock ? { clock: id, ...edits.changes, was: edits.was } : { ...values, filled: 0 };
   return (
-    <Dialog title={editing ? 'Edit the clock' : 'A new clock'}>
+    <Dialog title={clock ? 'Edit the clock' : 'A new clock'}>
       <ActForm
-        order={{
-          type: 'saveClock',
-          clock: editing?.id,
-          name,
-          size,
-          secret,
-          filled: Math.min(size, editing?.filled ?? 0),
-        }}
+        order={{ type: 'saveClock', ...fields }}
+        unless={edits.clashes.length > 0 && 'Say first whose change stands.'}
       >
-        <TextField data-first label="Name" placeholder="The guards close in" required value={name} onChange={setName} />
-        <Choice label="Segments" options={numberOptions(SIZES)} value={size} onChange={setSize} />
-        <Toggle label="Secret from the players" value={secret} onChange={setSecret} />
+        <TextField
+          data-first
+          label="Name"
+          path="name"
+          placeholder="The guards close in"
+          required
+          value={values.name}
+          onChange={(name) => change({ name })}
+        />
+        <Choice
+          label="Segments"
+          path="size"
+          options={numberOptions(SIZES)}
+          value={values.size}
+          onChange={(size) => change({ size })}
+        />
+        <Toggle label="Secret from the players" value={values.secret} onChange={(secret) => change({ secret })} />
+        <Clash edits={edits}>
+          It is now “<bdi>{name}</bdi>”, with {size} segments.
+        </Clash>
+        <Audience secret={values.secret}>{values.secret ? 'No player sees it' : 'Everyone sees it'}</Audience>
         <div className="wrap">
           <Submit className="grow">Save</Submit>
-          {editing && (
-            <ActButton look="danger" order={{ type: 'deleteClock', clock: editing.id }} onDone={close}>
+          {clock && (
+            <ActButton look="danger" order={{ type: 'deleteClock', clock: clock.id }} onDone={close}>
               Delete
             </ActButton>
           )}

@@ -1,7 +1,8 @@
 import { later } from '@/browser/later';
 import { ailmentsOf, Health } from '@/sheet/health';
 import { ActButton } from '@/table/actions';
-import { useCharacter, useIsGm, useView } from '@/table/table';
+import { useCharacter, useIsGm, useSend, useView } from '@/table/table';
+import { ConfirmButton } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
 import { OpenButton } from '@/ui/open-button';
 import { Badge, Section } from '@/ui/sections';
@@ -12,6 +13,7 @@ const ArrangeDialog = later(() => import('./arrange'));
 
 export function TurnOrder() {
   const isGm = useIsGm();
+  const send = useSend();
   const fight = useView((view) => view.fight);
   if (!fight) {
     return (
@@ -28,9 +30,16 @@ export function TurnOrder() {
       title={`Round ${fight.round}`}
       aside={
         isGm && (
-          <ActButton look="quiet" className="text-sm" order={{ type: 'endFight' }}>
+          <ConfirmButton
+            look="quiet"
+            className="text-sm"
+            question="End the fight?"
+            consequence={`The turn order of ${fight.order.length} and the count of rounds go for everyone. Wounds and conditions stay.`}
+            yes="End it"
+            onConfirm={() => send({ type: 'endFight' })}
+          >
             End the fight
-          </ActButton>
+          </ConfirmButton>
         )
       }
     >

@@ -3,11 +3,11 @@ import { goToSeat } from '@/browser/seats';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/fields';
 import { FileButton } from '@/ui/file-button';
-import { Form, Submit } from '@/ui/form';
+import { Form, plainWords, Submit } from '@/ui/form';
 import { Awaited, Problem } from '@/ui/messages';
 import { Fold } from '@/ui/sections';
 import type { ServerInfo, StartBody, Started } from '@plotpoint/protocol';
-import { isRefused, type Refused } from '@plotpoint/rules';
+import { isRefused, refusedAt, type Refused } from '@plotpoint/rules';
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 
@@ -34,11 +34,24 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
 
   function enter(started: Started | Refused) {
     setProgress(undefined);
-    if (isRefused(started)) setProblem(started.refusal.message);
-    else goToSeat(started);
+    setProblem(undefined);
+    if (!isRefused(started)) return goToSeat(started);
+    return started.refusal.code === 'unauthorized' ? refusedAt(started, 'passphrase') : started;
   }
   const start = async (body: StartBody) => enter(await ask('/api/tables', { body, passphrase }));
-  const restore = async (file: File) => enter(await upload('/api/restore', file, { passphrase }, setProgress));
+  async function tryDemo() {
+    const refused = await start({
+      name: name.trim() || 'Demo table',
+      gmName: gmName.trim() || 'Narrator',
+      ruleset,
+      demo: true,
+    });
+    if (refused) setProblem(plainWords(refused.refusal));
+  }
+  async function restore(file: File) {
+    const refused = await enter(await upload('/api/restore', file, { passphrase }, setProgress));
+    if (refused) setProblem(refused.refusal.message);
+  }
 
   const games = presets.map(({ id, name, description }) => (
     <label
@@ -61,8 +74,22 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
   return (
     <Form onSubmit={() => start({ name, gmName, ruleset })}>
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField label="Table name" required placeholder="The Salt Road" value={name} onChange={setName} />
-        <TextField label="Your name" required autoComplete="nickname" value={gmName} onChange={setGmName} />
+        <TextField
+          label="Table name"
+          path="name"
+          required
+          placeholder="The Salt Road"
+          value={name}
+          onChange={setName}
+        />
+        <TextField
+          label="Your name"
+          path="gmName"
+          required
+          autoComplete="nickname"
+          value={gmName}
+          onChange={setGmName}
+        />
       </div>
       <fieldset className="stack gap-2">
         <legend className="mb-1 text-sm font-semibold">Game</legend>
@@ -74,6 +101,7 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
           label="Host’s passphrase"
           hint="Whoever runs this server asks for it before a table is started or restored."
           type="password"
+          path="passphrase"
           value={passphrase}
           onChange={setPassphrase}
         />
@@ -81,13 +109,7 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
       {problem && <Problem>{problem}</Problem>}
       <Submit className="min-h-12! text-lg">Start the table</Submit>
       <div className="wrap justify-center">
-        <Button
-          look="quiet"
-          icon={Sparkles}
-          onClick={() =>
-            start({ name: name.trim() || 'Demo table', gmName: gmName.trim() || 'Narrator', ruleset, demo: true })
-          }
-        >
+        <Button look="quiet" icon={Sparkles} onClick={tryDemo}>
           Try a demo table
         </Button>
         <FileButton look="quiet" onFile={restore}>

@@ -1,12 +1,12 @@
 'use client';
 
 import { useIdInAddress } from '@/browser/address';
-import { useAnswer } from '@/browser/api';
-import { seatAt, seatPath } from '@/browser/seats';
+import { ask, useAnswer } from '@/browser/api';
+import { goToSeat, isScreen, keptSeats, seatAt } from '@/browser/seats';
 import { Cover, DeadEnd } from '@/ui/cover';
-import type { Invitation } from '@plotpoint/protocol';
+import type { ClaimStatus, Invitation } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { Welcome } from './welcome';
 
 const looking = <Cover title="Finding the table…" />;
@@ -18,14 +18,25 @@ export default function JoinPage() {
   return <Door invite={invite} />;
 }
 
+/** A join link begins with its table's id, so even one that was replaced leads a seated person to their seat. */
+async function seatThatOpens(invite: string) {
+  const seats = keptSeats().filter((seat) => invite.startsWith(seat.table) && !isScreen(seat));
+  const own = seats[0] && seatAt(seats[0].table)?.token;
+  for (const pass of seats.toSorted((a, b) => Number(b.token === own) - Number(a.token === own))) {
+    const answer = await ask<ClaimStatus>('/claim', { pass });
+    if (isRefused(answer) ? !pass.isShut : answer.status === 'accepted') return pass;
+  }
+  return undefined;
+}
+
 function Door({ invite }: { invite: string }) {
   const invitation = useAnswer<Invitation>(`/api/invites/${invite}`);
-  const pass = invitation && !isRefused(invitation) ? seatAt(invitation.table) : undefined;
+  const [isStranger, setStranger] = useState(false);
   useEffect(() => {
-    if (pass) location.replace(seatPath(pass));
-  }, [pass]);
+    void seatThatOpens(invite).then((pass) => (pass ? goToSeat(pass, 'replace') : setStranger(true)));
+  }, [invite]);
 
-  if (!invitation || pass) return looking;
+  if (!invitation || !isStranger) return looking;
   if (!isRefused(invitation)) return <Welcome invite={invite} invitation={invitation} />;
   const { code, message } = invitation.refusal;
   return <DeadEnd title={code === 'not-found' ? 'This link leads nowhere' : 'Try again shortly'}>{message}</DeadEnd>;

@@ -17,13 +17,19 @@ function lastFinished({ evenings, feed }: View, now: number) {
   return evenings.findLast(({ endedAt }) => isQuiet || endedAt !== undefined);
 }
 
-/** Greets a seat that comes back with the recap of the last evening, once. */
-export function LastEvening() {
-  const { open } = useOverlays();
+/** The last evening, until this seat has read its recap or skipped it. */
+export function useOfferedRecap() {
   const [arrivedAt] = useState(Date.now);
   const evening = useView((view) => lastFinished(view, arrivedAt));
   const [recapped, setRecapped] = useSeatStored<Id>('localStorage', 'recapped');
-  if (!evening || evening.id === recapped) return null;
+  return [evening?.id === recapped ? undefined : evening, setRecapped] as const;
+}
+
+/** Greets a seat that comes back with the recap of the last evening, once. */
+export function LastEvening() {
+  const { open } = useOverlays();
+  const [evening, setRecapped] = useOfferedRecap();
+  if (!evening) return null;
   return (
     <div className="card row bg-glow py-2 pr-1">
       <p className="grow font-serif text-lg leading-tight font-semibold">

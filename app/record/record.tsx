@@ -21,6 +21,7 @@ const formats = { md: 'Markdown', csv: 'CSV', json: 'JSON' };
 export function RecordDialog() {
   const isGm = useIsGm();
   const evenings = useView((view) => view.evenings);
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const isPlaying = evenings.length > 0 && evenings.at(-1)?.endedAt === undefined;
   return (
     <Dialog title="Evenings and log">
@@ -33,7 +34,7 @@ export function RecordDialog() {
         <p className="hint">Everything that you may see, from the first line.</p>
         <div className="wrap">
           {Object.entries(formats).map(([format, name]) => (
-            <DownloadButton key={format} path={`/log?format=${format}`}>
+            <DownloadButton key={format} path={`/log?format=${format}&zone=${encodeURIComponent(zone)}`}>
               {name}
             </DownloadButton>
           ))}

@@ -1,21 +1,24 @@
+import type { Keeping } from '@/notes/merge';
+import { SharedTextArea } from '@/notes/shared-text-area';
 import { ActForm } from '@/table/actions';
 import { useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
+import { Audience } from '@/ui/audience';
 import { Button } from '@/ui/button';
 import { Choice } from '@/ui/chips';
+import { Clash } from '@/ui/clash';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, useClose } from '@/ui/dialog';
-import { TextArea, TextField } from '@/ui/fields';
+import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Warning } from '@/ui/messages';
 import { Empty } from '@/ui/sections';
-import type { Fields, HandoutView } from '@plotpoint/protocol';
-import { HandoutBody } from './handout';
+import type { HandoutView } from '@plotpoint/protocol';
+import { HandoutBody, holdersOf } from './handout';
+import { BLANK, contentOf, isSameContent, mergedDraft, type Content, type HandoutDraft } from './handout-draft';
 import { PictureButton } from './picture-button';
 
 const PICTURE_PX = 2000;
-
-type Draft = Omit<Fields<'saveHandout'>, 'handout'>;
 
 const kinds = [
   { value: 'scene', name: 'A scene' },
@@ -26,23 +29,59 @@ export default function HandoutEditor({ editing }: { editing?: HandoutView }) {
   const send = useSend();
   const close = useClose();
   const current = useView((view) => view.handouts[editing?.id ?? '']);
-  const [stored, setDraft] = useSeatStored<Draft>('localStorage', `handout.${editing?.id ?? 'new'}`);
-  const { kind, title, text, picture, revision }: Draft = stored ?? current ?? { kind: 'scene', title: '', text: '' };
-  const draft = { kind, title, text, picture, revision };
-  const change = (changes: Partial<Draft>) => setDraft((now = draft) => ({ ...now, ...changes }));
+  const seats = useView((view) => view.seats);
+  const intention = `handout.${editing?.id ?? 'new'}`;
+  const [kept, setDraft] = useSeatStored<HandoutDraft>('localStorage', intention);
+  // The page may have been closed between sending a draft and hearing that it was saved.
+  const isSaved = useView(
+    (view) => kept && !editing && Object.values(view.handouts).some((each) => isSameContent(each, kept)),
+  );
+  const stored = isSaved ? undefined : kept;
+  const merged = stored && current ? mergedDraft(stored, current) : undefined;
+  const clashes = merged?.clashes ?? [];
+  const draft = contentOf((clashes.length > 0 ? stored : merged?.content) ?? stored ?? current ?? BLANK);
+  const { kind, title, text, picture } = draft;
+  const base = { revision: current?.revision, over: current && contentOf(current) };
+  const change = (changes: Partial<Content>) =>
+    setDraft((now) => {
+      // A picture arrives some time after it was picked, and more may have been typed by then.
+      const isStale = now !== kept && now !== undefined;
+      return isStale || clashes.length > 0 ? { ...draft, ...now, ...changes } : { ...draft, ...base, ...changes };
+    });
+  const settle = (keeping: Keeping) =>
+    stored && current && setDraft({ ...mergedDraft(stored, current, keeping).content, ...base });
   function finish() {
     setDraft(undefined);
     close();
   }
+  /** What was typed while it was on its way stays, as a draft over what was saved. */
+  function saved() {
+    setDraft((now) => (now && kept && !isSameContent(now, kept) ? { ...now, over: editing && draft } : undefined));
+    close();
+  }
+  const holders = holdersOf(current?.audience ?? [], seats);
 
   return (
     <Dialog title={editing ? `Edit “${editing.title}”` : 'Prepare in private'} width="wide">
       <div className="grid gap-5 lg:grid-cols-2">
-        <ActForm order={{ type: 'saveHandout', handout: current?.id, ...draft }} onDone={finish}>
+        <ActForm
+          order={{ type: 'saveHandout', handout: current?.id, revision: current?.revision, ...draft }}
+          intention={intention}
+          unless={clashes.length > 0 && 'Say first whose change stands.'}
+          onDone={saved}
+        >
           <Choice bare label="Kind" options={[...kinds]} value={kind} onChange={(kind) => change({ kind })} />
-          <TextField data-first label="Title" required value={title} onChange={(title) => change({ title })} />
-          <TextArea
+          <TextField
+            data-first
+            label="Title"
+            path="title"
+            required
+            value={title}
+            onChange={(title) => change({ title })}
+          />
+          <SharedTextArea
             label="Text"
+            path="text"
             hint="Markdown: # heading, **bold**, *italic*, - list, > quote."
             value={text}
             onChange={(text) => change({ text })}
@@ -59,18 +98,20 @@ export default function HandoutEditor({ editing }: { editing?: HandoutView }) {
           {picture && (
             <TextField
               label="What the picture shows"
+              path="picture.alt"
               hint="For anyone who cannot see it."
               required
               value={picture.alt}
               onChange={(alt) => change({ picture: { ...picture, alt } })}
             />
           )}
-          {current && current.revision !== revision && (
-            <>
-              <Warning>Someone else has changed this since you began. Their text is now: “{current.text}”</Warning>
-              <Button onClick={() => change({ revision: current.revision })}>I have read it; keep mine</Button>
-            </>
-          )}
+          <Clash edits={{ clashes, keepMine: () => settle('mine'), takeTheirs: () => settle('theirs') }}>
+            They now have {clashes.join('; ')}.
+          </Clash>
+          {editing && !current && <Warning>Someone else has deleted this. Saving makes it anew, in private.</Warning>}
+          <Audience secret={current?.audience !== 'all'}>
+            {holders ? `Shown to ${holders}, who will see the change at once` : 'Private until you show it'}
+          </Audience>
           <div className="wrap">
             <Submit className="grow">Save</Submit>
             {stored && <Button onClick={finish}>Discard changes</Button>}

@@ -1,22 +1,29 @@
 import { later } from '@/browser/later';
 import { useView } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
+import { isolated } from '@/ui/names';
+import { ZoomablePicture } from '@/ui/picture';
 import { Empty } from '@/ui/sections';
-import type { HandoutView, Id } from '@plotpoint/protocol';
+import type { Audience, HandoutView, Id, View } from '@plotpoint/protocol';
+import { listed } from '@plotpoint/rules';
 import { Suspense } from 'react';
 import { usePicture } from './picture';
 
 const Markdown = later(() => import('./markdown'));
+
+/** Who has a handout, in words. Empty if nobody has. */
+export const holdersOf = (audience: Audience, seats: View['seats']) =>
+  audience === 'all' ? 'everyone' : listed(audience.flatMap((seat) => seats[seat]?.name ?? []).map(isolated));
 
 export function HandoutBody({ handout: { picture, text } }: { handout: Pick<HandoutView, 'picture' | 'text'> }) {
   const address = usePicture(picture?.id);
   return (
     <div className="stack">
       {address && (
-        <img
+        <ZoomablePicture
           src={address}
-          alt={picture?.alt}
-          className="max-h-[35dvh] max-w-full self-center rounded-lg object-contain in-[dialog]:max-h-[65dvh]"
+          alt={picture?.alt ?? ''}
+          className="max-h-[35dvh] max-w-full rounded-lg in-[dialog]:max-h-[65dvh]"
         />
       )}
       <Suspense fallback={<p className="typed">{text}</p>}>

@@ -1,7 +1,11 @@
+import { turnsAround } from '@/ui/names';
 import { lexer, type MarkedToken, type Token } from 'marked';
 import { Fragment, useMemo, type ReactNode } from 'react';
 
 const isSafeLink = (href: string) => /^(?:https?:\/\/|mailto:)/i.test(href);
+
+/** By its first letter. `dir="auto"` would skip the blocks within it, which have a direction of their own. */
+const directionOf = (text: string) => (turnsAround(/\p{L}/u.exec(text)?.[0] ?? '') ? 'rtl' : 'ltr');
 
 const drawAll = (tokens: Token[] = []) =>
   tokens.map((token, index) => <Fragment key={index}>{draw(token as MarkedToken)}</Fragment>);
@@ -15,26 +19,43 @@ function draw(token: MarkedToken): ReactNode {
     case 'paragraph':
       return <p dir="auto">{drawAll(token.tokens)}</p>;
     case 'heading':
-      return <h3 className={token.depth === 1 ? 'text-xl' : 'text-lg'}>{drawAll(token.tokens)}</h3>;
+      return (
+        <h3 dir="auto" className={token.depth === 1 ? 'text-xl' : 'text-lg'}>
+          {drawAll(token.tokens)}
+        </h3>
+      );
     case 'blockquote':
-      return <blockquote className="border-l-2 border-accent pl-3 font-serif">{drawAll(token.tokens)}</blockquote>;
+      return (
+        <blockquote dir={directionOf(token.text)} className="border-s-2 border-accent ps-3 font-serif">
+          {drawAll(token.tokens)}
+        </blockquote>
+      );
     case 'list': {
-      const items = token.items.map((item, index) => <li key={index}>{drawAll(item.tokens)}</li>);
+      const items = token.items.map((item, index) => (
+        <li key={index} dir={directionOf(item.text)} className="ms-6">
+          {drawAll(item.tokens)}
+        </li>
+      ));
       return token.ordered ? (
-        <ol start={Number(token.start)} className="list-decimal pl-6">
+        <ol start={Number(token.start)} className="list-decimal">
           {items}
         </ol>
       ) : (
-        <ul className="list-disc pl-6">{items}</ul>
+        <ul className="list-disc">{items}</ul>
       );
     }
     case 'table':
       return (
-        <table className="w-full table-fixed text-left [&_:is(th,td)]:border-b [&_:is(th,td)]:p-1">
+        <table
+          dir={directionOf(token.raw)}
+          className="w-full table-fixed [&_th]:text-start [&_:is(th,td)]:border-b [&_:is(th,td)]:p-1"
+        >
           <thead>
             <tr>
               {token.header.map((cell, index) => (
-                <th key={index}>{drawAll(cell.tokens)}</th>
+                <th key={index} dir="auto">
+                  {drawAll(cell.tokens)}
+                </th>
               ))}
             </tr>
           </thead>
@@ -42,7 +63,9 @@ function draw(token: MarkedToken): ReactNode {
             {token.rows.map((row, index) => (
               <tr key={index}>
                 {row.map((cell, column) => (
-                  <td key={column}>{drawAll(cell.tokens)}</td>
+                  <td key={column} dir="auto">
+                    {drawAll(cell.tokens)}
+                  </td>
                 ))}
               </tr>
             ))}
@@ -50,7 +73,11 @@ function draw(token: MarkedToken): ReactNode {
         </table>
       );
     case 'code':
-      return <pre className="rounded-lg bg-sunk p-2 text-sm whitespace-pre-wrap">{token.text}</pre>;
+      return (
+        <pre dir="auto" className="rounded-lg bg-sunk p-2 text-sm whitespace-pre-wrap">
+          {token.text}
+        </pre>
+      );
     case 'hr':
       return <hr />;
     case 'br':

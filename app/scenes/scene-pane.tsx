@@ -4,14 +4,13 @@ import { TurnOrder } from '@/fight/turn-order';
 import { SavedNote } from '@/notes/notes';
 import { ActButton } from '@/table/actions';
 import { useIsGm, useRuleset, useView } from '@/table/table';
+import { Audience } from '@/ui/audience';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
 import { Empty, Section } from '@/ui/sections';
-import { GM_NOTE, SHARED_NOTE, type HandoutView } from '@plotpoint/protocol';
-import { listed } from '@plotpoint/rules';
+import { GM_NOTE, SHARED_NOTE, type HandoutView, type Id } from '@plotpoint/protocol';
 import { FileText, Map as MapIcon, Pencil, Plus } from 'lucide-react';
-import { HandoutBody, HandoutDialog } from './handout';
-import { sceneOf } from './scene-strip';
+import { HandoutBody, HandoutDialog, holdersOf } from './handout';
 
 const HandoutEditor = later(() => import('./handout-editor'));
 const ShowDialog = later(() => import('./show-dialog'));
@@ -19,28 +18,17 @@ const ShowDialog = later(() => import('./show-dialog'));
 export function ScenePane() {
   const isGm = useIsGm();
   const { words } = useRuleset();
-  const scene = useView(sceneOf);
+  const inForce = useView((view) => view.scenes);
+  const own = useView((view) => view.scene);
+  const scenes = isGm ? inForce.toReversed() : own === null ? [] : [own];
   const isFighting = useView((view) => view.fight !== null);
   const handouts = Object.values(useView((view) => view.handouts));
   return (
     <>
       {isFighting && <TurnOrder />}
-      {scene && (
-        <Section
-          title={scene.title}
-          aside={
-            isGm && (
-              <ActButton look="quiet" className="text-sm" order={{ type: 'endScene' }}>
-                End the scene
-              </ActButton>
-            )
-          }
-        >
-          <div className="card">
-            <HandoutBody handout={scene} />
-          </div>
-        </Section>
-      )}
+      {scenes.map((id) => (
+        <Scene key={id} id={id} />
+      ))}
       {!isFighting && <TurnOrder />}
       <Clocks />
       <Section
@@ -81,12 +69,37 @@ export function ScenePane() {
   );
 }
 
+/** The GM has one of these for each scene that somebody is in, and ends each by itself. */
+function Scene({ id }: { id: Id }) {
+  const scene = useView((view) => view.handouts[id]);
+  const seats = useView((view) => view.seats);
+  if (!scene) return null;
+  const { title, audience } = scene;
+  return (
+    <Section
+      title={title}
+      aside={
+        audience && (
+          <ActButton look="quiet" className="text-sm" order={{ type: 'endScene', handout: id }}>
+            End the scene
+          </ActButton>
+        )
+      }
+    >
+      {audience && audience !== 'all' && <Audience secret>For {holdersOf(audience, seats) || 'nobody'} only</Audience>}
+      <div className="card">
+        <HandoutBody handout={scene} />
+      </div>
+    </Section>
+  );
+}
+
 function HandoutRow({ handout }: { handout: HandoutView }) {
   const { open } = useOverlays();
   const seats = useView((view) => view.seats);
   const { id, kind, title, audience } = handout;
   const Icon = kind === 'scene' ? MapIcon : FileText;
-  const holders = audience === 'all' ? 'everyone' : listed(audience?.flatMap((seat) => seats[seat]?.name ?? []) ?? []);
+  const holders = holdersOf(audience ?? [], seats);
   return (
     <li className="row gap-1">
       <button
@@ -96,14 +109,14 @@ function HandoutRow({ handout }: { handout: HandoutView }) {
       >
         <Icon className="text-accent" />
         <span className="font-serif leading-tight font-semibold">
-          {title}{' '}
+          <bdi>{title}</bdi>{' '}
           {audience && <span className="hint block font-sans">{holders ? `Shown to ${holders}` : 'Private'}</span>}
         </span>
       </button>
       {audience && (
         <>
           <OpenButton look="quiet" icon={Pencil} label={`Edit ${title}`} dialog={<HandoutEditor editing={handout} />} />
-          <OpenButton label={`Show ${title}`} className="mr-1" dialog={<ShowDialog handout={handout} />}>
+          <OpenButton label={`Show ${title}`} className="mr-1" dialog={<ShowDialog id={id} />}>
             Show
           </OpenButton>
         </>

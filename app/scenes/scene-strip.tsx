@@ -4,7 +4,7 @@ import { useOverlays } from '@/ui/overlays';
 import type { View } from '@plotpoint/protocol';
 import { HandoutDialog } from './handout';
 
-export const sceneOf = ({ scene, handouts }: View) => (scene === null ? undefined : handouts[scene]);
+const sceneOf = ({ scene, handouts }: View) => (scene === null ? undefined : handouts[scene]);
 
 /** Above the feed: where the party is, and whose turn it is. */
 export function SceneStrip() {
@@ -15,7 +15,9 @@ export function SceneStrip() {
   const words = (
     <>
       <span className="eyebrow block truncate">{turn ?? (scene && 'Scene')}</span>{' '}
-      <span className="block truncate font-serif text-lg leading-tight font-semibold">{scene?.title ?? 'Feed'}</span>
+      <span className="block truncate font-serif text-lg leading-tight font-semibold">
+        <bdi>{scene?.title ?? 'Feed'}</bdi>
+      </span>
     </>
   );
   if (!scene) return <p className="grow">{words}</p>;

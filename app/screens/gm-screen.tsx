@@ -5,7 +5,7 @@ import { SavedCalls } from '@/calling/saved-calls';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
 import { Roster } from '@/party/roster';
-import { LastEvening } from '@/record/last-evening';
+import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
 import { FirstSteps, InviteDialog } from '@/seats/invite';
 import { useView } from '@/table/table';
@@ -16,7 +16,10 @@ import { GmShortcuts } from './gm-shortcuts';
 import { Header } from './header';
 import { Mark, Panes, useIsWide, type Pane } from './panes';
 
-const RequestsMark = () => <Mark count={useView((view) => view.requests.length)} />;
+function WaitingMark() {
+  const [recap] = useOfferedRecap();
+  return <Mark count={useView((view) => view.requests.length) + (recap ? 1 : 0)} />;
+}
 
 /** On a laptop they stand above the feed, so that the composer never moves under the GM's hand as answers come in. */
 function CurrentChecks({ onWide }: { onWide: boolean }) {
@@ -35,7 +38,7 @@ const panes: Pane[] = [
     name: 'Call',
     icon: Megaphone,
     column: 1,
-    mark: <RequestsMark />,
+    mark: <WaitingMark />,
     content: (
       <>
         <FirstSteps />

@@ -1,5 +1,7 @@
 import { later } from '@/browser/later';
+import { NewBoundaries } from '@/safety/boundaries';
 import { ActButton } from '@/table/actions';
+import { LeftUnsent } from '@/table/left-unsent';
 import { useIsGm, useLink, useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Hand, Menu as MenuIcon, Play, WifiOff } from 'lucide-react';
@@ -51,6 +53,8 @@ export function Banners() {
           {unsent > 0 && `${unsent} ${unsent === 1 ? 'action is' : 'actions are'} waiting to be sent.`}
         </p>
       )}
+      <LeftUnsent />
+      {isGm && <NewBoundaries />}
       {isPaused && (
         <div className="row justify-center gap-3 border-b bg-glow px-3 py-3">
           <Hand className="text-xl" />

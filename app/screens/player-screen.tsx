@@ -3,20 +3,23 @@ import { OpenChecks } from '@/checks/open-checks';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
 import { Party } from '@/party/party';
-import { LastEvening } from '@/record/last-evening';
+import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnPurse, OwnSheet } from '@/sheet/own-sheet';
 import { OnTop } from '@/ui/overlays';
 import { Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
 import { Header } from './header';
-import { Panes, type Pane } from './panes';
+import { Mark, Panes, type Pane } from './panes';
 import { PlayerShortcuts } from './player-shortcuts';
+
+const RecapMark = () => <Mark count={useOfferedRecap()[0] ? 1 : 0} />;
 
 const panes: Pane[] = [
   {
     name: 'Sheet',
     icon: ScrollText,
     column: 0,
+    mark: <RecapMark />,
     content: (
       <>
         <LastEvening />

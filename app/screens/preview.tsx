@@ -1,6 +1,7 @@
 import { useAnswer } from '@/browser/api';
 import { CallTray } from '@/checks/call-tray';
 import { FeedLines } from '@/feed/feed-line';
+import { OnlyLooking } from '@/notes/saved-text';
 import { Party } from '@/party/party';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnSheet } from '@/sheet/own-sheet';
@@ -82,7 +83,9 @@ function Seeing({ view, children }: { view: View; children: ReactNode }) {
   return (
     <TableContext value={table}>
       {/* Its own overlays, so that what opens from here is the player's too. */}
-      <Overlays>{children}</Overlays>
+      <OnlyLooking>
+        <Overlays>{children}</Overlays>
+      </OnlyLooking>
     </TableContext>
   );
 }

@@ -1,11 +1,13 @@
 import { Attention } from '@/announcing/attention';
 import { Speech } from '@/announcing/speech';
 import { later } from '@/browser/later';
-import { forgetSeat, keepSeat, type Pass } from '@/browser/seats';
+import { keepSeat, showAddressOf, type Pass } from '@/browser/seats';
 import { keepTypingInSight } from '@/browser/typing';
+import { SavedTexts } from '@/notes/saved-text';
+import { ShutOut } from '@/seats/shut-out';
 import { connect } from '@/table/connect';
 import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
-import { Cover, DeadEnd } from '@/ui/cover';
+import { Cover } from '@/ui/cover';
 import { OnTop, Overlays, useOverlays } from '@/ui/overlays';
 import { Suspense, useEffect, useState } from 'react';
 import { PlayerScreen } from './player-screen';
@@ -46,16 +48,8 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
   const trouble = useLink(({ link, trouble }) =>
     link === 'offline' ? 'The server cannot be reached.' : trouble?.message,
   );
-  useEffect(() => {
-    if (refusal?.code === 'unauthorized' || refusal?.code === 'not-found') forgetSeat(pass);
-  }, [refusal, pass]);
 
-  if (refusal)
-    return (
-      <DeadEnd title="This seat does not open">
-        {refusal.message} If you have the join link, open it again to ask for your seat back.
-      </DeadEnd>
-    );
+  if (refusal) return <ShutOut pass={pass} refusal={refusal} />;
   if (!role) {
     return (
       <Cover title="Finding your seat…">{trouble && <p role="status">{trouble} This page keeps trying.</p>}</Cover>
@@ -65,9 +59,11 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
     // A change of role closes the dialogs of the old one.
     <Overlays key={role}>
       <Housekeeping lateRefusal={lateRefusal} />
-      <Suspense fallback={waiting}>
-        {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
-      </Suspense>
+      <SavedTexts>
+        <Suspense fallback={waiting}>
+          {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
+        </Suspense>
+      </SavedTexts>
       <Attention />
       <OnTop>
         <Speech />
@@ -86,7 +82,10 @@ function Housekeeping({ lateRefusal }: { lateRefusal?: string }) {
   useEffect(() => keepTypingInSight(), []);
   useEffect(() => complain(lateRefusal), [complain, lateRefusal]);
   useEffect(() => {
-    if (seat) keepSeat({ ...pass, about: { tableName, game, name: seat.name, role: seat.role, at: Date.now() } });
+    if (!seat) return;
+    const about = { tableName, game, name: seat.name, role: seat.role, at: Date.now(), seat: seat.id };
+    keepSeat({ ...pass, about, isShut: false });
+    showAddressOf(pass);
   }, [pass, tableName, game, seat]);
   return null;
 }

@@ -1,14 +1,16 @@
 import { ask } from '@/browser/api';
-import { forgetSeat } from '@/browser/seats';
+import { useDownloads } from '@/browser/downloads';
+import { forgetSeat, keptSeats, leaveFor } from '@/browser/seats';
 import { DownloadButton } from '@/table/actions';
-import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
+import { useRuleset, useSend, useTable, useView } from '@/table/table';
 import { RenameForm } from '@/table/text-forms';
 import { Dialog } from '@/ui/dialog';
 import { TextField, Toggle } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
+import { Warning } from '@/ui/messages';
 import { OpenButton } from '@/ui/open-button';
 import { Section } from '@/ui/sections';
-import { sameName } from '@plotpoint/rules';
+import { isRefused, sameName } from '@plotpoint/rules';
 import { useState } from 'react';
 
 export function SettingsDialog() {
@@ -47,19 +49,23 @@ export function SettingsDialog() {
 
 function DeleteDialog({ name }: { name: string }) {
   const { pass } = useTable();
-  const accepted = useAccepted();
+  const isDownloading = Object.keys(useDownloads()).length > 0;
   const [typed, setTyped] = useState('');
   async function remove() {
-    if (!(await accepted(ask('', { pass, method: 'DELETE' })))) return;
-    forgetSeat(pass);
-    location.assign('/');
+    const answer = await ask('', { pass, method: 'DELETE' });
+    if (isRefused(answer)) return answer;
+    for (const seat of keptSeats()) if (seat.table === pass.table) forgetSeat(seat);
+    return leaveFor('/');
   }
   return (
     <Dialog title="Delete this table?">
       <Form onSubmit={remove}>
         <p>Every sheet, picture and line of its log is deleted for everyone. Only a backup can bring it back.</p>
         <TextField data-first label={`Type “${name}” to confirm`} value={typed} onChange={setTyped} />
-        <Submit look="danger" disabled={!sameName(typed, name)}>
+        {isDownloading && (
+          <Warning>A file is still downloading. The table can be deleted once it has been saved.</Warning>
+        )}
+        <Submit look="danger" disabled={isDownloading || !sameName(typed, name)}>
           Delete it for good
         </Submit>
       </Form>

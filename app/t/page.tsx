@@ -1,24 +1,23 @@
 'use client';
 
 import { useIdInAddress } from '@/browser/address';
-import { keepSeat, seatAt, type Pass } from '@/browser/seats';
+import { keepSeat, seatAt, showAddressOf, type Pass } from '@/browser/seats';
 import { Sitting } from '@/screens/sitting';
 import { Cover, DeadEnd } from '@/ui/cover';
 import { useEffect, useState } from 'react';
 
-/** Takes a seat's token out of the address, where it would be shared or bookmarked by accident. */
-function takeSeat(table: string): Pass | null {
-  const token = new URLSearchParams(location.hash.slice(1)).get('seat');
-  if (token) history.replaceState(history.state, '', location.pathname);
-  const pass = token ? { table, token } : seatAt(table);
-  if (!pass) return null;
-  keepSeat(pass);
-  return { table, token: pass.token };
+function takeSeat(table: string): Pass | 'no-seat' | 'no-screen' {
+  const screen = new URLSearchParams(location.search).get('screen');
+  const token = new URLSearchParams(location.hash.slice(1)).get('seat') ?? seatAt(table, screen)?.token;
+  if (!token) return screen ? 'no-screen' : 'no-seat';
+  keepSeat({ table, token });
+  showAddressOf({ table, token });
+  return { table, token };
 }
 
 export default function TablePage() {
   const table = useIdInAddress();
-  const [pass, setPass] = useState<Pass | null>();
+  const [pass, setPass] = useState<ReturnType<typeof takeSeat>>();
   useEffect(() => {
     if (table === undefined) return;
     const sit = () => setPass(takeSeat(table));
@@ -28,8 +27,12 @@ export default function TablePage() {
   }, [table]);
 
   if (pass === undefined) return <Cover title="Finding your seat…" />;
-  if (pass) return <Sitting key={pass.token} pass={pass} />;
-  return (
+  if (typeof pass === 'object') return <Sitting key={pass.token} pass={pass} />;
+  return pass === 'no-screen' ? (
+    <Cover title="This screen is not set up here">
+      <p>This address opens only in the browser that was given the shared screen’s link. Open that link here.</p>
+    </Cover>
+  ) : (
     <DeadEnd title="You have no seat here">
       This address opens only in a browser that has joined the table. Ask for the join link. If you had a seat, pick “I
       have played here before” there.

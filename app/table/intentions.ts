@@ -4,6 +4,9 @@ import { newCommandId } from '@plotpoint/protocol/client';
 // An intention keeps its id until it is settled, so a second tap or a reopened form is the same command. One that has a
 // name carries it at the start of its id. One that has none is known by what it orders.
 
+/** Names every command that saves a text as it is typed. */
+export const TYPING = 'typing';
+
 const ROOM_FOR_NAME = 39;
 const prefixOf = (intention: string) => `${intention.slice(-ROOM_FOR_NAME)}:`;
 

@@ -1,3 +1,4 @@
+import { isolated } from '@/ui/names';
 import { controls, type Id } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { useSeatStored } from './seat-storage';
@@ -15,6 +16,7 @@ export function useVoice() {
     'sessionStorage',
     'chat',
   );
+  const you = useView((view) => view.you.seat);
   const seats = useView((view) => view.seats);
   // A character that is no longer this seat's falls away. A hearer who has left does not: that would widen a whisper.
   const speaker = useView(({ you, characters }) => {
@@ -25,7 +27,9 @@ export function useVoice() {
     as: speaker === undefined ? undefined : voice.as,
     speaker,
     to: voice.to,
-    hearers: listed(voice.to.map((id) => seats[id]?.name ?? 'someone who has left')),
+    hearers: listed(
+      voice.to.map((id) => (id === you ? 'yourself' : isolated(seats[id]?.name ?? 'someone who has left'))),
+    ),
     setVoice: (next: Voice) => setStored((now) => ({ ...next, text: now?.text ?? '' })),
     text,
     setText: (next: string) => setStored((now) => ({ to: [], ...now, text: next })),

@@ -14,18 +14,24 @@ export const Cover = ({ title, above, children }: { title: string; above?: strin
     <div className="card stack gap-4 p-6">
       <div className="text-center">
         {above && <p className="eyebrow mb-2">{above}</p>}
-        <h1 className="text-3xl">{title}</h1>
+        <h1 dir="auto" className="text-3xl">
+          {title}
+        </h1>
       </div>
       {children}
     </div>
   </main>
 );
 
+export const FrontPageLink = () => (
+  <a href="/" className="target row justify-center font-semibold text-accent underline">
+    Go to the front page
+  </a>
+);
+
 export const DeadEnd = ({ title, children }: { title: string; children: ReactNode }) => (
   <Cover title={title}>
     <p>{children}</p>
-    <a href="/" className="target row justify-center font-semibold text-accent underline">
-      Go to the front page
-    </a>
+    <FrontPageLink />
   </Cover>
 );

@@ -11,7 +11,9 @@ interface SectionProps {
 export const Section = ({ title, aside, children }: SectionProps) => (
   <section className="flex flex-col gap-2">
     <div className="row">
-      <h2 className="text-lg">{title}</h2>
+      <h2 dir="auto" className="text-lg">
+        {title}
+      </h2>
       <span className="flourish" />
       {aside}
     </div>

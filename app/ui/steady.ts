@@ -35,7 +35,8 @@ function cover({ clientX, clientY }: MouseEvent, reach: number) {
   lid.onmousedown = (event) => event.preventDefault();
   lid.onclick = (event) => event.stopPropagation();
   lid.onwheel = lift;
-  setTimeout(lift, DOUBLE_MS);
+  // Counted from when the tap has been drawn, which on a slow phone is much later.
+  setTimeout(() => setTimeout(lift, DOUBLE_MS));
 }
 
 /** Safari sends the Enter that ends a composition after the composition has ended, and marks it only by this code. */

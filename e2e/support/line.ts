@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import type { Page } from '@playwright/test';
 
 /** Stands between a page and the server, as a bad signal does. Call it before the page loads. */
@@ -22,5 +24,44 @@ export async function badLine(page: Page) {
     },
     /** The link goes silent without closing, as it does while a phone sleeps. */
     deaden: () => void (deadUpTo = links),
+  };
+}
+
+/** A real line on loopback, for pages, posts and sockets alike, on which a round trip takes `lagMs`. */
+export async function slowLine({ url }: { url: string }, lagMs: number) {
+  const ends = new Set<Socket>();
+  let isCut = false;
+  const proxy = createServer((near) => {
+    if (isCut) return void near.destroy();
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      ends.add(from.setNoDelay());
+      from.on('data', (bytes) => setTimeout(() => to.write(bytes), lagMs / 2));
+      from.on('error', () => undefined);
+      from.on('close', () => {
+        ends.delete(from);
+        setTimeout(() => to.end(), lagMs / 2);
+      });
+    }
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const { port } = proxy.address() as AddressInfo;
+  function cut() {
+    isCut = true;
+    for (const end of ends) end.destroy();
+  }
+  return {
+    url,
+    networkUrl: `http://table.test:${port}`,
+    roundTrip: () => fetch(`http://127.0.0.1:${port}/healthz`).then((answer) => answer.text()),
+    cut,
+    mend: () => void (isCut = false),
+    close() {
+      cut();
+      proxy.close();
+    },
   };
 }

@@ -57,7 +57,11 @@ export async function downloaded(page: Page, name: string) {
   };
 }
 
-export async function pickFile(page: Page, name: string, file: { name: string; buffer: Buffer; mimeType?: string }) {
+export async function pickFile(
+  page: Page,
+  name: string | RegExp,
+  file: { name: string; buffer: Buffer; mimeType?: string },
+) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).last().click()]);
   await chooser.setFiles({ mimeType: 'application/octet-stream', ...file });
 }
