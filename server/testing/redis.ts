@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from 'redis';
 import { startChild, type Child } from './child';
@@ -33,10 +33,13 @@ export async function startRedis({ password, tls, settings }: RedisOptions = {})
   const url = `${tls ? 'rediss' : 'redis'}://${password ? `:${encodeURIComponent(password)}@` : ''}127.0.0.1:${port}`;
   const ca = certificate && readFileSync(certificate['tls-cert-file'], 'utf8');
 
+  const file = join(folder.path, 'redis.conf');
+  const lines = Object.entries(all).map(([name, value]) => `${name} ${value === '' ? '""' : value}\n`);
+  writeFileSync(file, lines.join(''));
+
   let child: Child;
   async function start() {
-    const flags = Object.entries(all).flatMap(([name, value]) => [`--${name}`, value]);
-    child = startChild('redis-server', flags);
+    child = startChild('redis-server', [file]);
     await child.printed(/Ready to accept connections/);
   }
   await start();
@@ -46,6 +49,8 @@ export async function startRedis({ password, tls, settings }: RedisOptions = {})
     ca,
     port,
     folder: folder.path,
+    /** Its configuration. */
+    file,
     /** Starts it again after `kill`, on the same port and data. */
     start,
     kill: () => child.kill(),
