@@ -30,6 +30,7 @@ const stated = {
   'POST /api/join': 'anyone',
   'POST /api/claims': 'anyone',
   'GET …/claim': 'anyone',
+  'DELETE …/claim': 'anyone',
   'POST /api/tables': 'founder',
   'POST /api/restore': 'founder',
   'GET …/view': 'seat',

@@ -4,7 +4,7 @@ import { networkUrl } from '../http/addresses';
 import { entriesOf } from '../rooms/entries';
 import { Rooms } from '../rooms/rooms';
 import { catchUp, NO_TABLE } from '../rooms/replica';
-import { newPass } from '../rooms/secrets';
+import { intentionsOf } from '../rooms/secrets';
 import type { ServerOptions } from '../index';
 import { copyTable } from '../store/copy';
 import { Outage, type Store } from '../store/store';
@@ -16,7 +16,7 @@ async function describe(store: Store, id: string): Promise<string> {
   try {
     const { table, end } = await catchUp(store, id, NO_TABLE);
     let lastPlayed = '';
-    for await (const { at } of entriesOf(store, id, end.position, end.position)) {
+    for await (const { at } of entriesOf(store, id, end, end.position)) {
       lastPlayed = new Date(at).toISOString().slice(0, 10);
     }
     const figures = `${String(Object.keys(table.seats).length).padStart(5)}  ${String(end.position).padStart(7)}`;
@@ -37,7 +37,7 @@ export async function listTables(store: Store): Promise<void> {
 
 export async function printGmLink({ store, log, settings }: ServerOptions, id: string): Promise<void> {
   const rooms = new Rooms({ store, log, storageBytes: settings.storageBytes });
-  const { token, hash } = newPass();
+  const { token, hash } = intentionsOf()(id);
   const missing = refuse(
     'not-found',
     `There is no table ${quoted(id)} in ${store.description}. See plotpoint tables.`,

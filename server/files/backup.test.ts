@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { limits } from '@plotpoint/rules';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashOf } from '../rooms/secrets';
 import { lasting, playedTable, PNG } from '../testing/campaign';
-import { asSeat, request, smallTable } from '../testing/client';
+import { asSeat, bareSocket, request, smallTable, startTable } from '../testing/client';
 import { testRedis, testServer, testStore } from '../testing/server';
 
 const restore = (server, body) => request(server, 'POST /api/restore', { body });
@@ -75,6 +79,63 @@ test('a backup opens as editors and mail leave it', async () => {
   }
 });
 
+test('the end of an evening with every check open on every character restores', async () => {
+  const server = await testServer();
+  const gm = await startTable(server, { ruleset: '2d6' });
+  const bot = await bareSocket(server, gm);
+  const many = (length, order) => Promise.all(Array.from({ length }, (_, index) => bot.send(order(index))));
+  const made = await many(limits.characters, (index) => ({ type: 'createCharacter', name: `Extra ${index}` }));
+  const characters = made.map(({ created }) => created);
+  await bot.send({ type: 'say', text: 'Good evening' });
+  const calls = await many(limits.openChecks, () => ({ type: 'callCheck', characters, difficulty: 7 }));
+  expect([...calls, await bot.send({ type: 'endEvening' })].filter(({ ok }) => !ok)).toEqual([]);
+
+  const copy = await restore(server, (await asSeat(server, gm, 'GET /backup')).bytes);
+  const [was, is] = [await asSeat(server, gm, 'GET /view'), await asSeat(server, copy.json, 'GET /view')];
+  // A failure would take minutes to print as a difference.
+  expect(isDeepStrictEqual(lasting(is.json), lasting(was.json))).toBe(true);
+});
+
+test('time goes on after a clock that ran a year ahead, and that history restores', async () => {
+  const server = await testServer();
+  const { gm } = await smallTable(server);
+  const [now, day] = [Date.now(), 24 * 60 * 60_000];
+  onTestFinished(() => void vi.useRealTimers());
+  const times = [now + day, now + 366 * day, now + day + 1000, now + 8 * day];
+  for (const time of times) {
+    vi.useFakeTimers({ toFake: ['Date'], now: time });
+    await gm.must({ type: 'say', text: 'Tick' });
+  }
+  const copy = (await restore(server, (await asSeat(server, gm, 'GET /backup')).bytes)).json;
+  const { feed, evenings } = (await asSeat(server, copy, 'GET /view')).json;
+  expect(feed.slice(-4).map(({ at }) => at)).toEqual(times);
+  expect(evenings.at(-1).startedAt).toBe(times[3]);
+});
+
+test.each([2, 3, 4])('random play restores as it was: seed %i', async (seed) => {
+  const server = await testServer();
+  const { gm } = await playedTable(server, { seed, ruleset: ['diceless', '2d6', '2d6-points'][seed % 3] });
+  const copy = (await restore(server, (await asSeat(server, gm, 'GET /backup')).bytes)).json;
+  expect(copy.refusal).toBeUndefined();
+  expect((await asSeat(server, copy, 'GET /log')).text).toBe((await asSeat(server, gm, 'GET /log')).text);
+});
+
+test('the first release’s backups restore with an entry of 40 MB, but a line of endless values is refused unread', async () => {
+  const server = await testServer();
+  const text = gunzipSync(readFileSync('server/fixtures/1/backup.plotpoint.gz')).toString();
+  const large = forged(text, (parts) => {
+    const { at, lines } = parts.findLast(({ entry }) => entry).entry;
+    const line = { at, kind: 'notice', text: '"[,'.repeat(1000) };
+    for (let index = 0; index < 10_000; index++) lines.push({ line: { id: `line${index}`, ...line } });
+  });
+  expect((await restore(server, large)).status).toBe(201);
+  const endless = `${text.slice(0, text.indexOf('\n'))}\n[${'{},'.repeat(4_000_000)}0]`;
+  expect((await restore(server, endless)).json.refusal).toMatchObject({
+    code: 'too-large',
+    message: expect.stringMatching(/Line 2/),
+  });
+});
+
 test('a damaged, invalid or newer backup is refused with its cause, and leaves nothing behind', async () => {
   const redis = await testRedis();
   const server = await testServer({ store: await testStore({ redis }) });
@@ -108,7 +169,7 @@ test('a damaged, invalid or newer backup is refused with its cause, and leaves n
     [forged(text, (parts) => parts.push({ ...parts.at(-1), picture: 'stowaway' })), /not the picture/],
   ];
   for (const [body, cause] of cases) {
-    expect((await restore(server, body)).json.refusal).toEqual({
+    expect((await restore(server, body)).json.refusal).toMatchObject({
       code: 'invalid',
       message: expect.stringMatching(cause),
     });

@@ -22,7 +22,6 @@ async function* partsOf({ table, entries, picture }: Source) {
   for await (const entry of entries) yield { entry: forBackup(table, entry) };
   for (const [note, value] of notesOf(table)) yield { note, value };
   for (const id of Object.keys(table.pictures)) {
-    // A picture is gone if it was deleted while the backup was being made.
     const bytes = await picture(id);
     if (bytes) yield { picture: id, base64: bytes.toString('base64') };
   }

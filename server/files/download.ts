@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+
 const LONGEST_STEM = 80;
 
 /** Headers that save a body under someone's text as its name. What a file system or a header would misread is left out. */
@@ -21,7 +23,7 @@ export const jsonDownload = (name: string, kind: string, file: object) => ({
 const CHUNK_LENGTH = 64 * 1024;
 
 /** Gathers small pieces of text, since a write to the network for each costs more than making it. */
-export async function* inChunks(pieces: AsyncIterable<string>) {
+async function* inChunks(pieces: AsyncIterable<string>) {
   let chunk = '';
   for await (const piece of pieces) {
     chunk += piece;
@@ -31,3 +33,6 @@ export async function* inChunks(pieces: AsyncIterable<string>) {
   }
   if (chunk !== '') yield chunk;
 }
+
+/** If the pieces throw, the response is broken off before its last chunk, which every HTTP client takes as a failure. */
+export const streamOf = (pieces: AsyncIterable<string>) => Readable.from(inChunks(pieces), { objectMode: false });

@@ -1,6 +1,7 @@
-import { becauseWords, sentenceOf, tagName, type Line, type Vocabulary } from '@plotpoint/protocol';
+import { becauseWords, tagName, type Line, type Vocabulary } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { stringify } from 'csv-stringify/sync';
+import type { Log } from './log';
 
 const columns = [
   'time',
@@ -21,6 +22,7 @@ const columns = [
   'tags',
   'undone',
   'text',
+  'audience',
 ] as const;
 
 type Row = Partial<Record<(typeof columns)[number], string | number>>;
@@ -82,17 +84,19 @@ const inert = (text: string) => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? 
 const rowText = (cells: unknown[]) =>
   stringify([cells], { quoted_string: true, record_delimiter: 'windows', cast: { string: inert } });
 
-export async function* csvOf(vocabulary: Vocabulary, lines: AsyncIterable<Line>) {
+export async function* csvOf({ table, zone, lines }: Log) {
   // Without the byte order mark, Excel reads UTF-8 as the local code page.
   yield `\uFEFF${columns.join(',')}\r\n`;
-  for await (const line of lines) {
+  for await (const { line, sentence, audience } of lines) {
+    const { day, time, offset } = zone.timeOf(line.at);
     const row: Row = {
-      time: new Date(line.at).toISOString(),
+      time: `${day}T${time}${offset}`,
       kind: line.kind,
       by: line.by,
       undone: line.struck && 'undone',
-      text: sentenceOf(vocabulary, line),
-      ...cellsOf(vocabulary, line),
+      text: sentence,
+      audience,
+      ...cellsOf(table.ruleset, line),
     };
     yield rowText(columns.map((column) => row[column]));
   }

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { lexer, walkTokens } from 'marked';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import texts from '../../packages/rules/src/fixtures/text.json';
-import { asSeat, smallTable } from '../testing/client';
+import { asSeat, connect, joinTable, smallTable } from '../testing/client';
 import { testServer } from '../testing/server';
 import { downloadHeaders } from './download';
 
@@ -89,6 +89,54 @@ test('each seat exports only what it may see, and a wrong format is named', asyn
     code: 'invalid',
     message: expect.stringContaining('csv'),
   });
+});
+
+test('whatever was not for everyone says who it was for, as far as the reader may know', async () => {
+  const server = await testServer();
+  const { started, gm, ann, thief } = await smallTable(server);
+  const bo = await connect(server, await joinTable(server, started, 'Bo'));
+  const since = bo.view.feed.length;
+  await ann.must({ type: 'say', text: 'Aloud' });
+  await ann.must({ type: 'say', text: 'Psst', to: [bo.seat] });
+  await ann.must({ type: 'roll', formula: 'd6', secret: true });
+  const handout = await gm.must({ type: 'saveHandout', kind: 'handout', title: 'Map', text: '' });
+  await gm.must({ type: 'showHandout', handout, to: [ann.seat, bo.seat] });
+  const call = { type: 'callCheck', characters: [thief], stat: { skill: 'Lockpicking' }, difficulty: 1 } as const;
+  await gm.must({ ...call, secrecy: 'silent' });
+  await gm.must({ ...call, secrecy: 'hidden', difficulty: 9 });
+
+  const exported = async (seat, format) => asSeat(server, seat, `GET /log?format=${format}`);
+  const rowsFor = async (seat) => parse((await exported(seat, 'csv')).bytes, { bom: true }).slice(1 + since);
+  const audiences = async (seat) => (await rowsFor(seat)).map((row) => `${row[1]}: ${row.at(-1)}`);
+  const both = ['say: ', 'say: Bo only', 'roll: GM only'];
+  expect(await audiences(gm)).toEqual([
+    ...both,
+    'handout: Ann and Bo only',
+    'call: GM only',
+    'result: GM only',
+    'call: GM in full, everyone in part',
+  ]);
+  expect(await audiences(ann)).toEqual([...both, 'handout: Ann only', 'call: ']);
+
+  const marks = (await rowsFor(gm)).map((row) => row.at(-1) || undefined);
+  expect((await exported(gm, 'json')).json.lines.slice(since).map(({ audience }) => audience)).toEqual(marks);
+  const items = (await exported(gm, 'md')).text.match(/^- .*/gm).slice(since);
+  expect(items.map((item) => /^- \S+ \(for (.*?)\)/.exec(item)?.[1])).toEqual(marks);
+});
+
+test.each([
+  ['', '2031-03-01', '11:30', 'Z'],
+  ['&zone=Pacific/Auckland', '2031-03-02', '00:30', '+13:00'],
+  ['&zone=America/St_Johns', '2031-03-01', '08:00', '-03:30'],
+  ['&zone=Etc/GMT+12', '2031-02-28', '23:30', '-12:00'],
+])('days and times follow the zone: %j', async (zone, day, time, offset) => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2031-03-01T11:30Z') });
+  onTestFinished(() => void vi.useRealTimers());
+  const server = await testServer();
+  const { gm } = await smallTable(server);
+  expect((await asSeat(server, gm, `GET /log?format=md${zone}`)).text).toContain(`## ${day}\n\n- ${time} `);
+  expect((await asSeat(server, gm, `GET /log?format=csv${zone}`)).text).toContain(`"${day}T${time}:00.000${offset}"`);
+  expect((await asSeat(server, gm, 'GET /log?zone=Narnia')).json.refusal).toMatchObject({ path: ['zone'] });
 });
 
 test.each([...texts, '../../etc/passwd', '..', 'a\r\nSet-Cookie: b', '\u202Egpj', '\uD800'])(

@@ -5,7 +5,7 @@ import { blankTable, readEntry, readNote, replay, type Table } from '@plotpoint/
 import { z } from 'zod';
 import type { Write } from '../store/store';
 import { BACKUP_FORMAT, BACKUP_VERSION, checksum } from './backup';
-import { pictureTypeOf } from './picture-type';
+import { pictureTypeOf } from './pictures';
 
 const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int().min(1) });
 const partSchema = z.union([
@@ -17,6 +17,23 @@ const partSchema = z.union([
 
 const invalid = (message: string) => refuse('invalid', message, 'bad-backup');
 const NOT_A_BACKUP = `This is not a Plotpoint backup: its first line does not have the format “${BACKUP_FORMAT}”.`;
+
+/** Twice what the largest entry has. Parsing a long line of nothing but small values would exhaust the memory. */
+const MOST_VALUES = 6_000_000;
+
+/** Counts the commas and opening brackets outside strings. */
+function hasTooManyValues(line: string) {
+  if (line.length <= MOST_VALUES) return false;
+  let values = 0;
+  let isInString = false;
+  for (let index = 0; index < line.length && values <= MOST_VALUES; index++) {
+    const mark = line[index];
+    if (mark === '\\') index++;
+    else if (mark === '"') isInString = !isInString;
+    else if (!isInString && (mark === ',' || mark === '[' || mark === '{')) values++;
+  }
+  return values > MOST_VALUES;
+}
 
 function parsed(line: string): unknown {
   try {
@@ -37,6 +54,10 @@ export class BackupReader {
   read(line: string): Write | Refused {
     if (line.trim() === '') return {};
     this.#number++;
+    if (hasTooManyValues(line)) {
+      const limit = `the limit of ${figure(MOST_VALUES)} values`;
+      return refuse('too-large', `Line ${figure(this.#number)} of the backup is over ${limit}.`, 'backup-too-large');
+    }
     const json = parsed(line);
     if (this.#stage === 'header') return this.#readHeader(json);
     const write = this.#readPart(json);
@@ -100,6 +121,7 @@ export class BackupReader {
       return belongs ? { records: { [key]: part.value } } : invalid('It is a note of a character that is not there.');
     }
     const bytes = Buffer.from(part.base64, 'base64');
+    // Not `wholePictureType`: a picture that a table holds is restored as it is.
     const type = pictureTypeOf(bytes);
     if (isRefused(type)) return type;
     const expected = this.#table.pictures[key];

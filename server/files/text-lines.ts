@@ -1,8 +1,8 @@
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { encodingOf } from '@plotpoint/rules/schemas';
 
-/** Room for the largest picture in base64, and for a change of rules that lays out every sheet anew. */
-const LONGEST_LINE = 32 * 2 ** 20;
+/** Room for the largest entry: the end of an evening with every check open on every character, in the longest words. */
+const LONGEST_LINE_MB = 256;
 /** Enough to tell the encoding by. */
 const FIRST_BYTES = 4;
 
@@ -36,8 +36,8 @@ export async function* linesOf(chunks: AsyncIterable<Buffer | Refused>): AsyncGe
       yield line;
       line = piece;
     }
-    if (line.length > LONGEST_LINE) {
-      yield refuse('too-large', 'A line of the backup is over the limit of 32 MB.', 'backup-too-large');
+    if (line.length > LONGEST_LINE_MB * 2 ** 20) {
+      yield refuse('too-large', `A line of the backup is over the limit of ${LONGEST_LINE_MB} MB.`, 'backup-too-large');
       return;
     }
   }

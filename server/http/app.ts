@@ -1,10 +1,10 @@
 import helmet from '@fastify/helmet';
-import { statusOf } from '@plotpoint/protocol';
+import { IDEMPOTENCY_HEADER, statusOf } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { Unreadable } from '../rooms/entries';
+import { Unreadable, Vanished } from '../rooms/entries';
 import { FAULT, STORE_DOWN } from '../rooms/refusals';
-import { hashOf } from '../rooms/secrets';
+import { hashOf, intentionsOf } from '../rooms/secrets';
 import type { Services } from '../services';
 import { Outage } from '../store/store';
 import { callerOf } from './addresses';
@@ -20,6 +20,11 @@ const FOREIGN_ORIGIN = refuse(
   'foreign-origin',
 );
 const NO_ROUTE = refuse('not-found', 'There is no such route.', 'no-such-route');
+const BAD_KEY = refuse(
+  'invalid',
+  'An Idempotency-Key must be a random string of 16 to 255 visible ASCII characters, such as a UUID.',
+  'bad-idempotency-key',
+);
 
 /** Long enough for the largest backup on a slow line. */
 const REQUEST_MS = 60 * 60_000;
@@ -31,11 +36,15 @@ function sendRefusal(reply: FastifyReply, { refusal }: Refused, status = statusO
   return reply.code(status).removeHeader('content-disposition').type('application/json').send({ refusal });
 }
 
-function callOf(services: Services, request: FastifyRequest): Call {
+function callOf(services: Services, request: FastifyRequest): Call | Refused {
   const params = request.params as Record<string, string | undefined>;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+  const key = request.method === 'POST' ? request.headers[IDEMPOTENCY_HEADER]?.toString() : undefined;
+  if (key !== undefined && !/^[!-~]{16,255}$/.test(key)) return BAD_KEY;
+  const route = JSON.stringify([request.routeOptions.url, params]);
   return {
     ...services,
+    intentionAt: intentionsOf(key, route),
     request: request.raw,
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
     caller: callerOf(request.ip),
@@ -89,6 +98,7 @@ export async function createApp(services: Services, pages: Pages | undefined): P
     if (error instanceof Outage) return sendRefusal(reply, STORE_DOWN);
     if (error instanceof Unreadable)
       return sendRefusal(reply, refuse('unavailable', error.message, 'unreadable-entry'));
+    if (error instanceof Vanished) return sendRefusal(reply, refuse('conflict', error.message, 'changed-meanwhile'));
     if (error.statusCode && error.statusCode < 500) {
       return sendRefusal(reply, refuse('invalid', 'The request is not valid.', 'bad-request'), error.statusCode);
     }
@@ -106,7 +116,8 @@ export async function createApp(services: Services, pages: Pages | undefined): P
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
         if (!isOwnOrigin(request.headers, settings.publicUrl)) return sendRefusal(reply, FOREIGN_ORIGIN);
-        const answer = await answerIfPermitted(route, callOf(services, request));
+        const call = callOf(services, request);
+        const answer = isRefused(call) ? call : await answerIfPermitted(route, call);
         if (isRefused(answer)) return sendRefusal(reply, answer);
         const { status = 200, headers = {}, body } = answer;
         return reply.code(status).headers(headers).send(body);

@@ -53,7 +53,10 @@ test("a seat's rate covers all its sockets and its requests, and no other seat",
   const acks = await Promise.all(Array.from({ length: 110 }, (_, n) => tabs[n % 2].send({ type: 'say', text: 'Ho' })));
   // Making the thief was the first of the hundred.
   expect(acks.filter((ack) => ack.ok)).toHaveLength(99);
-  expect(acks.find((ack) => !ack.ok).refusal).toEqual({ code: 'rate-limited', message: expect.stringContaining('20') });
+  expect(acks.find((ack) => !ack.ok).refusal).toMatchObject({
+    code: 'rate-limited',
+    message: expect.stringContaining('20'),
+  });
   expect((await asSeat(server, gm, 'POST /screens')).status).toBe(429);
   expect(await ann.send({ type: 'say', text: 'Ha' })).toMatchObject({ ok: true });
 });

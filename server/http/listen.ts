@@ -40,10 +40,10 @@ export async function listen(
   return {
     address: server.address() as AddressInfo,
     async close() {
-      const deadline = Date.now() + GRACE_MS;
+      const deadline = performance.now() + GRACE_MS;
       const sweep = setInterval(() => {
         server.closeIdleConnections();
-        for (const socket of connections) if (socket.bytesRead === 0 || Date.now() > deadline) socket.destroy();
+        for (const socket of connections) if (socket.bytesRead === 0 || performance.now() > deadline) socket.destroy();
       }, 20);
       await new Promise((resolve) => server.close(resolve));
       clearInterval(sweep);

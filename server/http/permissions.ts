@@ -15,12 +15,22 @@ export async function answerIfPermitted(route: Route, call: Call): Promise<Answe
     case 'anyone':
       return route.answer(call);
     case 'founder':
-      return checkPassphrase(call) ?? withinTableRate(call, route.answer);
+      return checkPassphrase(call) ?? route.answer(call);
     default: {
       const seated = await takeSeat(route, call);
-      return isRefused(seated) ? seated : route.answer(seated);
+      return isRefused(seated) ? ((await answerRepeat(route, call)) ?? seated) : route.answer(seated);
     }
   }
+}
+
+const intentionOfSeat = ({ intentionAt, param, hash }: Call) => intentionAt(param('table'), hash);
+
+/** The receipt is derived from both the key and the token, so whoever has it was let in the first time. */
+async function answerRepeat({ repeat }: SeatedRoute, call: Call) {
+  const intention = intentionOfSeat(call);
+  if (!repeat || !intention.receipt) return undefined;
+  const isDone = await call.rooms.at(call.param('table')).hasReceipt(intention.receipt);
+  return isRefused(isDone) ? isDone : isDone ? repeat(call, intention) : undefined;
 }
 
 function checkRole(permission: SeatedRoute['permission'], role: Role): Refused | undefined {
@@ -38,7 +48,7 @@ async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promis
   }
   const admitted = await rooms.admit(tableId, hash);
   if (isRefused(admitted)) return admitted;
-  const { table, seat } = admitted;
+  const { table, end, seat } = admitted;
   const refused =
     checkRole(permission, seat.role) ?? (method === 'GET' ? undefined : rates.commands.take(`${tableId}/${seat.id}`));
   if (refused) return refused;
@@ -50,13 +60,15 @@ async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promis
       const role = seatOf(current, hash)?.role;
       return role ? (checkRole(permission, role) ?? action(current, context)) : NO_SEAT;
     };
+  const intention = intentionOfSeat(call);
   return {
     ...call,
+    intention,
     tableId,
     table,
     seat,
-    act: (action, picture) => rooms.at(tableId).act(stillPermitted(action), { picture }),
-    entries: (from = 1, to = table.length) => entriesOf(store, tableId, from, to),
+    act: (action, picture) => rooms.at(tableId).act(stillPermitted(action), { receipt: intention.receipt, picture }),
+    entries: (from = 1, to = table.length) => entriesOf(store, tableId, end, from, to),
   };
 }
 
@@ -82,18 +94,4 @@ function checkPassphrase({ settings: { passphrase }, request, rates, caller }: C
   if (isSameSecret(decoded(String(given)).normalize(), passphrase.normalize())) return undefined;
   rates.guesses.charge(caller);
   return refuse('unauthorized', 'That is not the passphrase of this server.', 'wrong-passphrase');
-}
-
-/** Charged first, so that requests sent all at once cannot pass together, and given back if no table came of it. */
-async function withinTableRate(call: Call, answer: (call: Call) => ReturnType<Route['answer']>) {
-  const refused = call.rates.tables.take(call.caller);
-  if (refused) return refused;
-  let isFounded = false;
-  try {
-    const result = await answer(call);
-    isFounded = !isRefused(result);
-    return result;
-  } finally {
-    if (!isFounded) call.rates.tables.charge(call.caller, -1);
-  }
 }

@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { Readable } from 'node:stream';
-import type { Id, Seat } from '@plotpoint/protocol';
+import type { Id, Seat, Seated } from '@plotpoint/protocol';
 import type { Refused } from '@plotpoint/rules';
 import type { Entry, Table } from '@plotpoint/table';
 import type { Action, Done } from '../rooms/room';
+import type { Intention, IntentionAt } from '../rooms/secrets';
 import type { Services } from '../services';
 
 /** Where the routes that need a seat begin. */
@@ -19,6 +20,7 @@ export interface Call extends Services {
   hash: string;
   /** A `:name` of the path. */
   param: (name: string) => string;
+  intentionAt: IntentionAt;
 }
 
 export interface SeatedCall extends Call {
@@ -26,9 +28,13 @@ export interface SeatedCall extends Call {
   /** As it stood when the token was checked, with every acknowledged command in it. */
   table: Table;
   seat: Seat;
-  /** Runs an action in the table's queue, and checks the token again there. A picture is kept under `created`. */
+  intention: Intention;
+  /**
+   * Runs an action in the table's queue, once for each intention, and checks the token again there. A picture is kept
+   * under `created`.
+   */
   act: (action: Action, picture?: Buffer) => Promise<Done | Refused>;
-  /** The log between two positions, both included: by default, all that `table` was made from. */
+  /** The log between two positions, both included: by default, all that `table` was made from. It is whole, or throws. */
   entries: (from?: number, to?: number) => AsyncIterable<Entry>;
 }
 
@@ -42,10 +48,10 @@ export interface Answer {
 
 type Answering<Given> = (call: Given) => Answer | Refused | Promise<Answer | Refused>;
 
-/** A route may throw an `Outage` or an `Unreadable`, which is answered as `unavailable`. */
+/** A route may throw an `Outage`, an `Unreadable` or a `Vanished`, which is answered as a refusal. */
 export type Route = { method: 'GET' | 'POST' | 'DELETE'; path: string } & (
   | {
-      /** `founder` is anyone who may make a table: they know the host's passphrase, and are within the rate. */
+      /** `founder` is anyone who may make a table: they know the host's passphrase. */
       permission: 'anyone' | 'founder';
       answer: Answering<Call>;
     }
@@ -53,5 +59,13 @@ export type Route = { method: 'GET' | 'POST' | 'DELETE'; path: string } & (
       /** `seat` includes a shared screen, and `player` includes the GM. */
       permission: 'seat' | 'player' | 'gm';
       answer: Answering<SeatedCall>;
+      /** For a request that can end the very token that sent it: the answer to its repeat. */
+      repeat?: (call: Call, intention: Intention) => Answer;
     }
 );
+
+/** The answer to a request that made a way into a seat. */
+export function seated(table: Id, seat: Id | undefined, { token }: Intention): Answer {
+  if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
+  return { status: 201, body: { table, seat, token } satisfies Seated };
+}

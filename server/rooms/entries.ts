@@ -3,7 +3,7 @@ import type { Id } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
 import { readEntry, type Decision, type Entry } from '@plotpoint/table';
 import { pagesOf } from '../store/pages';
-import type { Store, StoredEntry, Write } from '../store/store';
+import { samePlace, type Place, type Store, type StoredEntry, type Write } from '../store/store';
 
 /** The log has an entry that is damaged, missing, or of a later format. The message is for the people at the table. */
 export class Unreadable extends Error {
@@ -12,6 +12,13 @@ export class Unreadable extends Error {
       `Entry ${position} of this table's history cannot be read: it is damaged, or was written by a newer Plotpoint. ` +
         'Whoever runs the server can upgrade it, or restore the table from a backup.',
     );
+  }
+}
+
+/** Something that a long read began with is no longer in the store. */
+export class Vanished extends Error {
+  constructor() {
+    super('The table, or a part of it, was deleted while it was being read. Try again.');
   }
 }
 
@@ -32,15 +39,24 @@ export function entryAt(position: number, stored: StoredEntry): Entry {
 /** After this many entries of a long history, other tables get their turn. */
 export const BREATH = 10;
 
-/** A stretch of a table's log. Positions count from 1, and both ends are included. */
-export async function* entriesOf(store: Store, table: Id, from = 1, to = Infinity): AsyncGenerator<Entry> {
+/** A stretch of the log that ended at `end`. Positions count from 1, and both ends are included. It is whole, or throws. */
+export async function* entriesOf(
+  store: Store,
+  table: Id,
+  end: Place,
+  from = 1,
+  to = end.position,
+): AsyncGenerator<Entry> {
+  const last = Math.min(to, end.position);
   let position = from;
-  for await (const page of pagesOf(store, table, from, to)) {
+  for await (const page of pagesOf(store, table, from, last)) {
     for (const stored of page) {
       if (position % BREATH === 0) await setImmediate();
+      if (stored.position === end.position && !samePlace(stored, end)) throw new Vanished();
       yield entryAt(position++, stored);
     }
   }
+  if (position <= last) throw new Vanished();
 }
 
 /** What the store is given for a decision. */

@@ -139,7 +139,11 @@ test.each(['{"half', '{"version":99}'])('a table with the entry %s says so, and 
   const other = await connect(server, await startTable(server));
   await store.append(gm.table, await endOf(store, gm.table), { entries: [text] });
 
-  const refusal = { code: 'unavailable', message: expect.stringMatching(/^Entry 4 of .* cannot be read/) };
+  const refusal = {
+    code: 'unavailable',
+    reason: 'unreadable-entry',
+    message: expect.stringMatching(/^Entry 4 of .* cannot be read/),
+  };
   expect((await asSeat(server, gm, 'GET /view')).json).toEqual({ refusal });
   expect(await gm.reaches((state) => state.trouble)).toEqual(refusal);
   expect(await other.send({ type: 'say', text: 'Fine here' })).toMatchObject({ ok: true });

@@ -6,16 +6,18 @@ import {
   evolve,
   isAnonymous,
   pictureBytes,
+  recall,
   seatOf,
   withRecords,
   type Context,
   type Decision,
+  type Entry,
   type Table,
 } from '@plotpoint/table';
 import type { Logger } from 'pino';
-import { Outage, samePlace, type Store, type Verdict, type Watcher } from '../store/store';
+import { Outage, samePlace, type Place, type Store, type Verdict, type Watcher } from '../store/store';
 import { Attendance, type Member } from './attendance';
-import { Unreadable, writeOf } from './entries';
+import { entriesOf, Unreadable, Vanished, writeOf } from './entries';
 import { NO_SEAT, STORAGE_FULL, STORE_DOWN } from './refusals';
 import { catchUp, NO_TABLE, snapshotIfDue } from './replica';
 import { contextFor } from './secrets';
@@ -39,6 +41,8 @@ interface Enclosures {
   receipt?: string;
   /** Kept under the id that the action created. */
   picture?: Buffer;
+  /** Reads what the action needs of the log. */
+  recall?: (table: Table, read: (from: number, to: number) => AsyncIterable<Entry>) => Promise<Entry[] | undefined>;
 }
 
 /**
@@ -53,7 +57,7 @@ export class Room {
 
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
-  #usedAt = Date.now();
+  #usedAt = performance.now();
 
   #unwatch: (() => void) | undefined;
   /** Whether the log may hold something that no wake-up will announce. */
@@ -67,11 +71,18 @@ export class Room {
   }
 
   /** Answers from the table with every acknowledged command in it. A table that is not there is a blank one. */
-  read<T>(ask: (table: Table) => T): Promise<T | Refused> {
+  read<T>(ask: (table: Table, end: Place) => T): Promise<T | Refused> {
     return this.#inTurn(async () => {
       const verdict = await this.#options.store.confirm(this.#id, this.#replica.end);
       if (verdict.kind === 'conflict') await this.#advance();
-      return ask(this.#replica.table);
+      return ask(this.#replica.table, this.#replica.end);
+    });
+  }
+
+  hasReceipt(receipt: string): Promise<boolean | Refused> {
+    return this.#inTurn(async () => {
+      const verdict = await this.#options.store.confirm(this.#id, this.#replica.end, receipt);
+      return verdict.kind === 'repeated';
     });
   }
 
@@ -83,7 +94,7 @@ export class Room {
     // A receipt under the seat's name would tell the store who sent an anonymous command.
     const receipt = `${isAnonymous(command) ? '' : seat}:${command.id}`;
     const action: Action = (table, context) => (seatOf(table, hash) ? decide(table, seat, command, context) : NO_SEAT);
-    return this.act(action, { receipt });
+    return this.act(action, { receipt, recall: (table, read) => recall(table, seat, command, read) });
   }
 
   /** Resolves only after the entry is stored and every seat on this server has been sent its update. */
@@ -119,7 +130,7 @@ export class Room {
 
   leave(member: Member) {
     this.#attendance.remove(member);
-    this.#usedAt = Date.now();
+    this.#usedAt = performance.now();
     this.#presenceChanged();
   }
 
@@ -130,7 +141,7 @@ export class Room {
 
   isIdle(idleMs: number) {
     if (this.#waiting > 0 || !this.#attendance.isEmpty) return false;
-    return this.#replica.end.position === 0 || Date.now() - this.#usedAt >= idleMs;
+    return this.#replica.end.position === 0 || performance.now() - this.#usedAt >= idleMs;
   }
 
   /** Resolves when all that was asked so far is done. */
@@ -144,14 +155,15 @@ export class Room {
 
   async #attempt(
     action: Action,
-    { receipt, picture }: Enclosures,
+    { receipt, picture, recall }: Enclosures,
   ): Promise<{ verdict: Verdict; answer: Done | Refused }> {
     const { store, storageBytes } = this.#options;
     const { table, end } = this.#replica;
     // A refusal may rest on a stale table, or be the repeat of a command that was accepted.
     const refusing = async (answer: Refused) => ({ verdict: await store.confirm(this.#id, end, receipt), answer });
 
-    const decision = action(table, contextFor(this.#id));
+    const recalled = await recall?.(table, (from, to) => entriesOf(store, this.#id, end, from, to));
+    const decision = action(table, { ...contextFor(this.#id), recalled });
     if (isRefused(decision)) return refusing(decision);
     const { created } = decision;
     // Worked out first, so that an entry on which `evolve` fails is never stored. Nobody sees it until it is.
@@ -159,6 +171,9 @@ export class Room {
     const write = writeOf(decision);
     if (receipt) write.receipts = { [receipt]: created ?? '' };
     if (picture && created) {
+      // A repeat must not count against the allowance.
+      const verdict = await store.confirm(this.#id, end, receipt);
+      if (verdict.kind !== 'agreed') return { verdict, answer: {} };
       if (!(await store.hold(this.#id, 'pictures', pictureBytes(next), storageBytes))) return refusing(STORAGE_FULL);
       write.pictures = { ...write.pictures, [created]: picture };
     }
@@ -251,7 +266,7 @@ export class Room {
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T | Refused> {
-    this.#usedAt = Date.now();
+    this.#usedAt = performance.now();
     return this.#enqueue(work);
   }
 
@@ -274,7 +289,7 @@ export class Room {
   }
 
   #refusalFor(error: unknown): Refused {
-    if (error instanceof Outage) return STORE_DOWN;
+    if (error instanceof Outage || error instanceof Vanished) return STORE_DOWN;
     if (!(error instanceof Unreadable)) throw error;
     if (this.#reportedUnreadable !== error.position) {
       this.#options.log.error({ table: this.#id, position: error.position }, 'An entry cannot be read');

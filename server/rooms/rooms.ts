@@ -1,7 +1,8 @@
 import type { Id, Seat } from '@plotpoint/protocol';
 import type { Refused } from '@plotpoint/rules';
-import { seatOf, type Table } from '@plotpoint/table';
+import { seatOf } from '@plotpoint/table';
 import { NO_SEAT } from './refusals';
+import type { Replica } from './replica';
 import { Room, type RoomOptions } from './room';
 import { isTableId } from './secrets';
 
@@ -33,10 +34,10 @@ export class Rooms {
   }
 
   /** The seat that a token's hash opens now, and the table as it then stands. */
-  admit(id: Id, hash: string): Promise<{ table: Table; seat: Seat } | Refused> {
-    return this.at(id).read((table) => {
+  admit(id: Id, hash: string): Promise<(Replica & { seat: Seat }) | Refused> {
+    return this.at(id).read((table, end) => {
       const seat = seatOf(table, hash);
-      return seat ? { table, seat } : NO_SEAT;
+      return seat ? { table, end, seat } : NO_SEAT;
     });
   }
 

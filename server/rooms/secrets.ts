@@ -1,10 +1,12 @@
-import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
-import type { Id, Seated } from '@plotpoint/protocol';
+import { createHash, createHmac, randomInt, timingSafeEqual } from 'node:crypto';
+import type { Id } from '@plotpoint/protocol';
 import type { Context } from '@plotpoint/table';
 
 // Letters and digits alone survive a chat app's link detection, a double click and a spreadsheet.
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 const ID_LENGTH = 12;
+const TOKEN_LENGTH = 32;
+const INVITE_SECRET_LENGTH = 20;
 
 function randomText(length: number) {
   const codes: number[] = [];
@@ -20,15 +22,38 @@ export const isTableId = (text: string) => text.length === ID_LENGTH && /^[A-Za-
 /** A token has 190 random bits, so it needs neither salt nor a slow hash. */
 export const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
-/** The token goes to its owner, once. Only the hash is kept. */
-export function newPass() {
-  const token = randomText(32);
-  return { token, hash: hashOf(token) };
+/** The secrets that one request may hand out. */
+export interface Intention {
+  /** Names the request in the store, where its sender gave it a key. */
+  receipt?: string;
+  /** It goes to its owner, and only `hash` is kept. */
+  token: string;
+  hash: string;
+  invite: string;
 }
 
-export function seated(table: Id, seat: Id | undefined, token: string): Seated {
-  if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
-  return { table, seat, token };
+/** What one request may hand out at a table. */
+export type IntentionAt = (table: Id, ...scope: string[]) => Intention;
+
+/**
+ * Everything is derived from the sender's key, so a repeat is given the same token though none is stored. Under
+ * another `route`, table or `scope`, the same key is another intention. Without a key, all is random.
+ */
+export function intentionsOf(key?: string, route = ''): IntentionAt {
+  let seed = key;
+  return (table, ...scope) => {
+    const derived = (purpose: string, length: number) => {
+      seed ??= randomText(TOKEN_LENGTH);
+      const bytes = createHmac('sha512', seed)
+        .update(JSON.stringify([purpose, route, table, ...scope]))
+        .digest();
+      return Array.from({ length }, (_, index) => ALPHABET[bytes.readUInt16BE(2 * index) % ALPHABET.length]).join('');
+    };
+    const token = derived('token', TOKEN_LENGTH);
+    // A command's receipt has a colon, so the two kinds never meet.
+    const receipt = key === undefined ? undefined : derived('receipt', TOKEN_LENGTH);
+    return { receipt, token, hash: hashOf(token), invite: table + derived('invite', INVITE_SECRET_LENGTH) };
+  };
 }
 
 export const isSameSecret = (given: string, kept: string) =>
@@ -40,6 +65,6 @@ export const tableOfInvite = (invite: string): Id => invite.slice(0, ID_LENGTH);
 export const contextFor = (table: Id): Context => ({
   now: Date.now(),
   newId,
-  newInvite: () => table + randomText(20),
+  newInvite: () => table + randomText(INVITE_SECRET_LENGTH),
   rollDie: (sides) => randomInt(sides) + 1,
 });

@@ -19,7 +19,7 @@ export async function copyTable(from: Store, to: Store, table: string): Promise<
       await draft.add({ pictures: { [id]: picture ?? null } });
       bytes += picture?.length ?? 0;
     }
-    await to.hold(table, 'pictures', bytes, Number.MAX_SAFE_INTEGER);
+    await draft.hold('pictures', bytes, Number.MAX_SAFE_INTEGER);
 
     if ((await from.confirm(table, end)).kind !== 'agreed') {
       throw new Error(`Table ${table} changed while it was being copied. Stop the servers and copy again.`);

@@ -43,8 +43,14 @@ export interface Watcher {
   doubt(): void;
 }
 
+/** The receipt of the request that made a table. */
+export interface Founding {
+  receipt: string;
+  answer: string;
+}
+
 /** What counts against a server's allowance of bytes. */
-type Holding = 'pictures' | 'restore';
+export type Holding = 'pictures' | 'restore';
 
 /** Any method may reject with an `Outage`. */
 export interface Store {
@@ -57,8 +63,12 @@ export interface Store {
 
   /** Begins a table that is not listed yet. If this process dies first, all that was written to it is removed. */
   draft(table: string): Promise<void>;
-  /** Makes a draft a table for good. */
-  keep(table: string): Promise<void>;
+  /** Makes a draft a table for good; or, if the receipt is there already, leaves it a draft and gives that answer. */
+  keep(table: string, founding?: Founding): Promise<string | undefined>;
+  /** The answer under a founding's receipt. It outlives its table, so that a late repeat cannot bring that back. */
+  founded(receipt: string): Promise<string | undefined>;
+  /** Removes a table unless it was kept. */
+  discard(table: string): Promise<void>;
   remove(table: string): Promise<void>;
   tables(): Promise<string[]>;
 

@@ -63,7 +63,10 @@ export interface Invitation {
   gms?: { id: Id; name: string; canClaim: boolean }[];
 }
 
-/** `GET …/claim`, with the token that `POST /api/claims` gave. It opens nothing else until the GM accepts. */
+/**
+ * `GET …/claim`, and `DELETE …/claim`, which withdraws it, with the token that `POST /api/claims` gave. That opens
+ * nothing else until the GM accepts.
+ */
 export interface ClaimStatus {
   status: 'waiting' | 'accepted' | 'declined';
 }

@@ -1,23 +1,34 @@
-import { Readable } from 'node:stream';
+import type { Id } from '@plotpoint/protocol';
 import { isRefused, limits } from '@plotpoint/rules';
+import { reopenTable } from '@plotpoint/table';
 import { backupOf } from '../../files/backup';
-import { downloadHeaders, inChunks } from '../../files/download';
+import { downloadHeaders, streamOf } from '../../files/download';
 import { restore } from '../../files/restore';
 import { linesOf } from '../../files/text-lines';
+import { Vanished } from '../../rooms/entries';
 import { chunksOf } from '../body';
-import { TABLE, type Route } from '../route';
+import { foundTable } from '../founding';
+import { TABLE, type Route, type SeatedCall } from '../route';
+
+/** A table that was restored from a backup without one of its pictures still lists it. Any other gap is new. */
+async function pictureOf({ store, rooms, tableId }: SeatedCall, id: Id) {
+  const bytes = await store.picture(tableId, id);
+  if (bytes || (await rooms.at(tableId).read(({ pictures }) => id in pictures)) === true) return bytes;
+  throw new Vanished();
+}
 
 export const backupRoutes: Route[] = [
   {
     method: 'GET',
     path: `${TABLE}/backup`,
     permission: 'gm',
-    answer({ store, tableId, table, entries }) {
-      const lines = backupOf({ table, entries: entries(), picture: (id) => store.picture(tableId, id) });
+    answer(call) {
+      const { table, entries } = call;
+      const lines = backupOf({ table, entries: entries(), picture: (id) => pictureOf(call, id) });
       const day = new Date().toISOString().slice(0, 10);
       return {
         headers: downloadHeaders(table.name, `${day}.plotpoint`, 'application/x-ndjson; charset=utf-8'),
-        body: Readable.from(inChunks(lines), { objectMode: false }),
+        body: streamOf(lines),
       };
     },
   },
@@ -25,15 +36,14 @@ export const backupRoutes: Route[] = [
     method: 'POST',
     path: '/api/restore',
     permission: 'founder',
-    async answer({ request, store, settings, log }) {
-      const started = await restore(
-        store,
-        settings.storageBytes,
-        linesOf(chunksOf(request, limits.backupBytes, 'backup')),
-      );
-      if (isRefused(started)) return started;
-      log.info({ table: started.table }, 'A table was restored');
-      return { status: 201, body: started };
+    answer(call) {
+      const { storageBytes } = call.settings;
+      // A table's history has no limit, so a host must be able to make room for any backup.
+      const limit = limits.backupBytes + Math.max(0, storageBytes - limits.serverBytes);
+      return foundTable(call, 'A table was restored', async (draft) => {
+        const table = await restore(draft, storageBytes, linesOf(chunksOf(call.request, limit, 'backup')));
+        return isRefused(table) ? table : { table, open: (hash, context) => reopenTable(table, hash, context) };
+      });
     },
   },
 ];

@@ -2,6 +2,7 @@ import { limits } from '@plotpoint/rules';
 import { expect, test } from 'vitest';
 import { PNG } from '../../testing/campaign';
 import { asSeat, request, smallTable } from '../../testing/client';
+import { PICTURES } from '../../testing/pictures';
 import { testServer } from '../../testing/server';
 
 test('a character travels to another table, where a player’s copy waits for the GM', async () => {
@@ -18,6 +19,20 @@ test('a character travels to another table, where a player’s copy waits for th
   }
 });
 
+test('a portrait travels in its character’s file, unless it is cut short there', async () => {
+  const server = await testServer();
+  const [here, there] = [await smallTable(server), await smallTable(server)];
+  const portrait = (await asSeat(server, here.ann, 'POST /pictures', PNG)).json.created;
+  await here.ann.must({ type: 'describeCharacter', character: here.thief, portrait });
+  const { json: file } = await asSeat(server, here.ann, `GET /characters/${here.thief}`);
+
+  const { created } = (await asSeat(server, there.gm, 'POST /characters', file)).json;
+  const copy = await there.gm.sees((view) => view.characters[created]);
+  expect((await asSeat(server, there.gm, `GET /pictures/${copy.portrait}`)).bytes).toEqual(PNG);
+  const cut = { ...file, portraitBase64: file.portraitBase64.slice(0, 60) };
+  expect((await asSeat(server, there.gm, 'POST /characters', cut)).json.refusal.path).toEqual(['portraitBase64']);
+});
+
 test('a foreign, broken or oversized file is refused with its cause, and nothing changes', async () => {
   const server = await testServer();
   const [{ gm }, other] = [await smallTable(server), await smallTable(server, { ruleset: '2d6' })];
@@ -30,6 +45,7 @@ test('a foreign, broken or oversized file is refused with its cause, and nothing
     ['characters', ' '.repeat(limits.fileBytes + 1), 413, /1 MB/],
     ['ruleset', text, 400, /not a Plotpoint ruleset file/],
     ['pictures', '<svg xmlns="http://www.w3.org/2000/svg"/>', 400, /PNG, JPEG, WebP or GIF/],
+    ['pictures', PNG.subarray(0, 50), 400, /cut short/],
     ['pictures', '', 400, /PNG, JPEG, WebP or GIF/],
     ['pictures', Buffer.concat([PNG], limits.pictureBytes + 1), 413, /8 MB/],
   ] as const) {
@@ -51,12 +67,7 @@ test('a preset’s file changes a table’s rules, and comes back the same', asy
   );
 });
 
-test.each([
-  ['image/png', PNG],
-  ['image/jpeg', Buffer.from('ffd8ffe000104a464946', 'hex')],
-  ['image/gif', Buffer.from('GIF89a\x01\x00\x01\x00')],
-  ['image/webp', Buffer.from('RIFF\x1a\x00\x00\x00WEBPVP8L')],
-])('%s is told by its content, and served only to those who may see it', async (type, bytes) => {
+test.each(PICTURES)('%s is told by its content, and served only to those who may see it', async (_, type, bytes) => {
   const server = await testServer();
   const { gm, ann } = await smallTable(server);
   const id = (await asSeat(server, gm, 'POST /pictures', bytes)).json.created;

@@ -9,8 +9,11 @@ import {
 } from '@plotpoint/rules/schemas';
 import { exportCharacter, importCharacter, importRuleset } from '@plotpoint/table';
 import { jsonDownload } from '../../files/download';
+import { wholePictureType } from '../../files/pictures';
 import { bytesOf } from '../body';
 import { TABLE, type Route } from '../route';
+
+const BAD_PORTRAIT = 'The portrait in the character file is not a whole PNG, JPEG, WebP or GIF picture.';
 
 export function presetNamed(id: string) {
   const known = listed(presets.map((preset) => preset.id));
@@ -25,23 +28,33 @@ export const fileRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/characters/:character`,
     permission: 'seat',
-    answer({ table, seat, param }) {
+    async answer({ store, tableId, table, seat, param }) {
       const character = exportCharacter(table, seat.id, param('character'));
       if (isRefused(character)) return character;
-      return jsonDownload(character.name, 'character', characterFile(table.ruleset, character));
+      const portrait = table.characters[param('character')]?.portrait;
+      const bytes = portrait === undefined ? undefined : await store.picture(tableId, portrait);
+      const file = characterFile(table.ruleset, { ...character, portraitBase64: bytes?.toString('base64') });
+      return jsonDownload(character.name, 'character', file);
     },
   },
   {
     method: 'POST',
     path: `${TABLE}/characters`,
     permission: 'player',
-    async answer({ request, act, seat }) {
+    async answer({ request, act, table, seat }) {
       const bytes = await bytesOf(request, limits.fileBytes, 'character file');
       if (isRefused(bytes)) return bytes;
-      const done = await act((table, context) => {
-        const character = readCharacterFile(table.ruleset, bytes);
-        return isRefused(character) ? character : importCharacter(table, seat.id, character, context);
-      });
+      const read = readCharacterFile(table.ruleset, bytes);
+      if (isRefused(read)) return read;
+      const portrait = read.portraitBase64 ? Buffer.from(read.portraitBase64, 'base64') : undefined;
+      const type = portrait && wholePictureType(portrait);
+      if (isRefused(type)) return refuse('invalid', BAD_PORTRAIT, type.refusal.reason, ['portraitBase64']);
+      const picture = portrait && type && { type, bytes: portrait.length };
+
+      const done = await act((current, context) => {
+        const character = current.ruleset === table.ruleset ? read : readCharacterFile(current.ruleset, bytes);
+        return isRefused(character) ? character : importCharacter(current, seat.id, { ...character, picture }, context);
+      }, portrait);
       return isRefused(done) ? done : { status: 201, body: done };
     },
   },

@@ -1,12 +1,11 @@
-import { Readable } from 'node:stream';
 import { feedTopics } from '@plotpoint/protocol';
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { parse, text } from '@plotpoint/rules/schemas';
-import { feedBefore, historyFor, ledgerOf, recapOf } from '@plotpoint/table';
+import { feedBefore, ledgerOf, recapOf } from '@plotpoint/table';
 import { z } from 'zod';
-import { downloadHeaders, inChunks, JSON_TYPE } from '../../files/download';
+import { downloadHeaders, JSON_TYPE, streamOf } from '../../files/download';
+import { jsonLogOf, logFor, zoneNamed } from '../../files/log';
 import { csvOf } from '../../files/log-csv';
-import { jsonLogOf } from '../../files/log-json';
 import { markdownOf } from '../../files/log-markdown';
 import { TABLE, type Route } from '../route';
 
@@ -16,7 +15,17 @@ const logFormats = {
   json: { write: jsonLogOf, type: JSON_TYPE },
 };
 
-const logQuerySchema = z.object({ format: z.enum(['md', 'csv', 'json']).default('md') });
+const zoneSchema = z.string().transform((name, context) => {
+  try {
+    // In a query that was not encoded, the plus of Etc/GMT+5 arrives as a space.
+    return zoneNamed(name.replace(' ', '+') || 'UTC');
+  } catch {
+    context.addIssue('must be the IANA name of a time zone, such as Pacific/Auckland');
+    return z.NEVER;
+  }
+});
+
+const logQuerySchema = z.object({ format: z.enum(['md', 'csv', 'json']).default('md'), zone: zoneSchema.prefault('') });
 const feedQuerySchema = z.object({
   before: z.string().optional(),
   at: z.coerce.number().optional(),
@@ -37,9 +46,7 @@ export const historyRoutes: Route[] = [
       const { write, type } = logFormats[asked.format];
       return {
         headers: downloadHeaders(table.name, `log.${asked.format}`, type),
-        body: Readable.from(inChunks(write(table.ruleset, historyFor(table, seat.id, entries()), table.name)), {
-          objectMode: false,
-        }),
+        body: streamOf(write({ table, zone: asked.zone, lines: logFor(table, seat, entries()) })),
       };
     },
   },

@@ -57,6 +57,18 @@ test.each([true, false])('a claim opens the seat only if the GM accepts it: %s',
   expect((await asSeat(server, claim, 'GET /view')).json.you?.seat).toBe(accept ? ann.seat : undefined);
 });
 
+test('a claim is withdrawn with its own token, and with no other', async () => {
+  const server = await testServer();
+  const { started, gm, ann } = await smallTable(server);
+  const body = { invite: started.invite, seat: ann.seat };
+  const { json: claim } = await request(server, 'POST /api/claims', { body });
+  expect((await asSeat(server, ann, 'DELETE /claim')).json).toEqual({ status: 'accepted' });
+  expect((await asSeat(server, gm, 'GET /view')).json.requests).toHaveLength(1);
+  for (let time = 0; time < 2; time++)
+    expect((await asSeat(server, claim, 'DELETE /claim')).json).toEqual({ status: 'declined' });
+  expect((await asSeat(server, gm, 'GET /view')).json.requests).toEqual([]);
+});
+
 test("a new link ends the seat's old one at once, and so does removing the seat", async () => {
   const server = await testServer();
   const { gm, ann, thief } = await smallTable(server);

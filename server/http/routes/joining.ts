@@ -1,11 +1,20 @@
-import type { ClaimStatus, Invitation } from '@plotpoint/protocol';
+import { isPassing, type ClaimStatus, type Invitation } from '@plotpoint/protocol';
 import { claimBodySchema, joinBodySchema } from '@plotpoint/protocol/schemas';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
-import { claimSeat, claimStatus, invitationOf, joinTable, type Table } from '@plotpoint/table';
-import type { Action, Room } from '../../rooms/room';
-import { isSameSecret, newPass, seated, tableOfInvite } from '../../rooms/secrets';
+import {
+  claimSeat,
+  claimStatus,
+  invitationOf,
+  joinTable,
+  withdrawClaim,
+  type Context,
+  type Decision,
+  type Table,
+} from '@plotpoint/table';
+import type { Room } from '../../rooms/room';
+import { isSameSecret, tableOfInvite } from '../../rooms/secrets';
 import { jsonOf } from '../body';
-import { TABLE, type Call, type Route } from '../route';
+import { seated, TABLE, type Call, type Route } from '../route';
 
 const WRONG_INVITE = refuse(
   'not-found',
@@ -22,10 +31,24 @@ async function tryInvite<T>({ rooms, rates, caller }: Call, invite: string, ask:
   return result;
 }
 
-const actIfInvited = (call: Call, invite: string, action: Action) =>
-  tryInvite(call, invite, (room) =>
-    room.act((table, context) => (opens(invite, table) ? action(table, context) : WRONG_INVITE)),
+/** Runs the action that gives a token its seat, or its claim to one. */
+async function arrive(
+  call: Call,
+  invite: string,
+  action: (table: Table, hash: string, context: Context) => Decision | Refused,
+) {
+  const id = tableOfInvite(invite);
+  const intention = call.intentionAt(id, invite);
+  const done = await tryInvite(call, invite, (room) =>
+    room.act((table, context) => (opens(invite, table) ? action(table, intention.hash, context) : WRONG_INVITE), {
+      receipt: intention.receipt,
+    }),
   );
+  return isRefused(done) ? done : seated(id, done.created, intention);
+}
+
+const statusOfClaim = ({ rooms, param, hash }: Call) =>
+  rooms.at(param('table')).read((table) => ({ body: { status: claimStatus(table, hash) } satisfies ClaimStatus }));
 
 export const joiningRoutes: Route[] = [
   {
@@ -47,11 +70,7 @@ export const joiningRoutes: Route[] = [
     async answer(call) {
       const body = await jsonOf(call.request, joinBodySchema);
       if (isRefused(body)) return body;
-      const { token, hash } = newPass();
-      const done = await actIfInvited(call, body.invite, (table, context) =>
-        joinTable(table, body.name, hash, context),
-      );
-      return isRefused(done) ? done : { status: 201, body: seated(tableOfInvite(body.invite), done.created, token) };
+      return arrive(call, body.invite, (table, hash, context) => joinTable(table, body.name, hash, context));
     },
   },
   {
@@ -61,11 +80,7 @@ export const joiningRoutes: Route[] = [
     async answer(call) {
       const body = await jsonOf(call.request, claimBodySchema);
       if (isRefused(body)) return body;
-      const { token, hash } = newPass();
-      const done = await actIfInvited(call, body.invite, (table, context) =>
-        claimSeat(table, body.seat, hash, context),
-      );
-      return isRefused(done) ? done : { status: 201, body: seated(tableOfInvite(body.invite), body.seat, token) };
+      return arrive(call, body.invite, (table, hash, context) => claimSeat(table, body.seat, hash, context));
     },
   },
   {
@@ -73,7 +88,18 @@ export const joiningRoutes: Route[] = [
     path: `${TABLE}/claim`,
     // A token that claims nothing is told "declined", whether or not there is such a table.
     permission: 'anyone',
-    answer: ({ rooms, param, hash }) =>
-      rooms.at(param('table')).read((table) => ({ body: { status: claimStatus(table, hash) } satisfies ClaimStatus })),
+    answer: statusOfClaim,
+  },
+  {
+    method: 'DELETE',
+    path: `${TABLE}/claim`,
+    permission: 'anyone',
+    async answer(call) {
+      const done = await call.rooms
+        .at(call.param('table'))
+        .act((table, context) => withdrawClaim(table, call.hash, context));
+      // The GM may have been quicker, and the status then says what became of it.
+      return isRefused(done) && isPassing(done.refusal) ? done : statusOfClaim(call);
+    },
   },
 ];

@@ -1,6 +1,6 @@
 import { isRefused, limits, refuse } from '@plotpoint/rules';
 import { addPicture, pictureFor } from '@plotpoint/table';
-import { pictureTypeOf } from '../../files/picture-type';
+import { wholePictureType } from '../../files/pictures';
 import { bytesOf } from '../body';
 import { TABLE, type Route } from '../route';
 
@@ -12,7 +12,7 @@ export const pictureRoutes: Route[] = [
     async answer({ request, act, seat }) {
       const bytes = await bytesOf(request, limits.pictureBytes, 'picture');
       if (isRefused(bytes)) return bytes;
-      const type = pictureTypeOf(bytes);
+      const type = wholePictureType(bytes);
       if (isRefused(type)) return type;
       const done = await act(
         (table, context) => addPicture(table, seat.id, { type, bytes: bytes.length }, context),

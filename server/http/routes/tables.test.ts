@@ -60,7 +60,8 @@ test('a wrong token, a missing table and an impossible id get the same refusal',
     answers.push((await asSeat(server, { ...started, ...wrong }, 'GET /view')).json);
     answers.push((await bareSocket(server, { ...started, ...wrong })).error?.data);
   }
-  expect(answers).toEqual(Array(6).fill({ refusal: { code: 'unauthorized', message: answers[0].refusal.message } }));
+  expect(answers[0].refusal).toMatchObject({ code: 'unauthorized', reason: 'no-seat' });
+  expect(answers).toEqual(Array(6).fill(answers[0]));
 });
 
 test('deleting a table closes its sockets, ends its links and leaves other tables alone', async () => {

@@ -1,12 +1,9 @@
-import type { Started } from '@plotpoint/protocol';
 import { startBodySchema } from '@plotpoint/protocol/schemas';
 import { isRefused, refuse } from '@plotpoint/rules';
 import { rulesetFrom } from '@plotpoint/rules/schemas';
-import { previewFor, startTable, viewFor } from '@plotpoint/table';
-import { writeOf } from '../../rooms/entries';
-import { contextFor, newId, newPass, seated } from '../../rooms/secrets';
-import { withDraft } from '../../store/draft';
+import { blankTable, previewFor, startTable, viewFor } from '@plotpoint/table';
 import { jsonOf } from '../body';
+import { foundTable } from '../founding';
 import { TABLE, type Route } from '../route';
 import { presetNamed } from './files';
 
@@ -15,22 +12,15 @@ export const tableRoutes: Route[] = [
     method: 'POST',
     path: '/api/tables',
     permission: 'founder',
-    async answer({ request, store, log }) {
-      const body = await jsonOf(request, startBodySchema);
+    async answer(call) {
+      const body = await jsonOf(call.request, startBodySchema);
       if (isRefused(body)) return body;
       const ruleset = typeof body.ruleset === 'string' ? presetNamed(body.ruleset) : rulesetFrom(body.ruleset);
       if (isRefused(ruleset)) return ruleset;
-
-      const [table, { token, hash }] = [newId(), newPass()];
-      const decision = startTable({ ...body, ruleset }, hash, contextFor(table));
-      if (isRefused(decision)) return decision;
-      await withDraft(store, table, async (draft) => {
-        await draft.add(writeOf(decision));
-        await draft.keep();
-      });
-      log.info({ table }, 'A table was started');
-      const started: Started = { ...seated(table, decision.created, token), invite: decision.records.invite ?? '' };
-      return { status: 201, body: started };
+      return foundTable(call, 'A table was started', () => ({
+        table: blankTable,
+        open: (hash, context) => startTable({ ...body, ruleset }, hash, context),
+      }));
     },
   },
   {

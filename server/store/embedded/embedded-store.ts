@@ -18,6 +18,7 @@ import { openDisk, type Change } from './disk';
 /*
  * layout                            the version of this layout
  * index/TABLE                       "draft" or "kept"
+ * founding/RECEIPT                  the answer to a request that made a table
  * held/TABLE/KIND                   bytes that count against the allowance
  * table/TABLE/end                   the place of the last entry
  * table/TABLE/log/POSITION          the entry's mark, a space and its text
@@ -70,11 +71,23 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
 
     draft: (table) => disk.commit([set(`index/${table}`, 'draft')]),
 
-    keep: (table) =>
-      inTurn(table, async () => {
-        if ((await text(`index/${table}`)) === undefined) throw new Outage('The draft of a table is gone.');
-        await disk.commit([set(`index/${table}`, 'kept')]);
-      }),
+    keep: (table, founding) =>
+      inTurn('founding/', () =>
+        inTurn(table, async () => {
+          const earlier = founding && (await store.founded(founding.receipt));
+          if (earlier !== undefined) return earlier;
+          if ((await text(`index/${table}`)) === undefined) throw new Outage('The draft of a table is gone.');
+          const receipts = founding ? [set(`founding/${founding.receipt}`, founding.answer)] : [];
+          await disk.commit([set(`index/${table}`, 'kept'), ...receipts]);
+          return undefined;
+        }),
+      ),
+
+    founded: (receipt) => text(`founding/${receipt}`),
+
+    async discard(table) {
+      if ((await text(`index/${table}`)) !== 'kept') await store.remove(table);
+    },
 
     remove: (table) =>
       inTurn(table, async () => {

@@ -12,6 +12,7 @@
  * plotpoint:{@index}:layout     the version of this layout
  * plotpoint:{@index}:tables     set
  * plotpoint:{@index}:drafts     hash of a table's id to the server that is writing or removing it
+ * plotpoint:{@index}:foundings  hash of the receipts of requests that made tables
  * plotpoint:{@index}:servers    sorted set of servers by the time at which they count as dead
  * plotpoint:{@index}:held       hash of TABLE/KIND to bytes, and their sum
  */
@@ -19,7 +20,7 @@ export const TABLE_PARTS = ['log', 'receipts', 'records', 'pictures', 'snapshot'
 
 export const tableKey = (table: string, part: (typeof TABLE_PARTS)[number]): string => `plotpoint:{${table}}:${part}`;
 
-export const indexKey = (part: 'layout' | 'tables' | 'drafts' | 'servers' | 'held'): string =>
+export const indexKey = (part: 'layout' | 'tables' | 'drafts' | 'foundings' | 'servers' | 'held'): string =>
   `plotpoint:{@index}:${part}`;
 
 export const tagOf = (key: string): string => key.slice(0, key.indexOf('}'));

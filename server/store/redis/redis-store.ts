@@ -20,6 +20,7 @@ const BEAT_MS = 2000;
 /** A server that has missed this many beats is dead: its players count as away and its drafts are removed. */
 const BEATS_TO_LIVE = 5;
 
+type Removal = 'draft' | 'table';
 type Step = [step: string, name: string, value: string | Buffer];
 
 const stepsOf = (kind: string, values: Readonly<Record<string, string | Buffer | null>> = {}): Step[] =>
@@ -31,7 +32,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
   const server = randomUUID();
   const watchers = new Set<Watcher>();
   /** Drafts that could not be removed when they failed. Nobody else will, while this server lives. */
-  const leftovers = new Set<string>();
+  const leftovers = new Map<string, Removal>();
   let alive = new Set<string>();
 
   const doubtAll = () => watchers.forEach((watcher) => watcher.doubt());
@@ -48,15 +49,17 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     else if (before.size !== alive.size || servers.some((id) => !before.has(id))) {
       watchers.forEach((watcher) => watcher.presenceChanged());
     }
-    for (const table of new Set([...abandoned, ...leftovers])) await remove(table);
+    for (const table of abandoned) await remove(table, 'table');
+    for (const [table, removal] of [...leftovers]) await remove(table, removal);
   }
 
-  async function remove(table: string) {
-    leftovers.add(table);
-    await link.run(CONDEMN, [indexKey('tables'), indexKey('drafts')], [table]);
-    const keys = TABLE_PARTS.map((part) => tableKey(table, part)) as [string, ...string[]];
-    await link.run(ERASE, keys, [link.publishCommand]);
-    await link.run(FORGET, [indexKey('drafts'), indexKey('held')], [table]);
+  async function remove(table: string, removal: Removal) {
+    leftovers.set(table, removal);
+    if (await link.run(CONDEMN, [indexKey('tables'), indexKey('drafts')], [table, removal])) {
+      const keys = TABLE_PARTS.map((part) => tableKey(table, part)) as [string, ...string[]];
+      await link.run(ERASE, keys, [link.publishCommand]);
+      await link.run(FORGET, [indexKey('drafts'), indexKey('held')], [table]);
+    }
     leftovers.delete(table);
   }
 
@@ -101,12 +104,19 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
 
     draft: (table) => link.send('HSET', indexKey('drafts'), table, server).then(() => undefined),
 
-    async keep(table) {
-      const kept = await link.run<number>(KEEP, [indexKey('tables'), indexKey('drafts')], [table, server]);
-      if (!kept) throw new Outage('The draft of a table is gone.');
+    async keep(table, founding) {
+      const kept = await link.run<number | string>(
+        KEEP,
+        [indexKey('tables'), indexKey('drafts'), indexKey('foundings')],
+        [table, server, ...(founding ? [founding.receipt, founding.answer] : [])],
+      );
+      if (kept === 0) throw new Outage('The draft of a table is gone.');
+      return typeof kept === 'string' ? kept : undefined;
     },
 
-    remove,
+    founded: async (receipt) => (await link.send<string | null>('HGET', indexKey('foundings'), receipt)) ?? undefined,
+    discard: (table) => remove(table, 'draft'),
+    remove: (table) => remove(table, 'table'),
     tables: async () => (await link.send<string[]>('SMEMBERS', indexKey('tables'))).sort(),
 
     append(table, end, write) {

@@ -64,6 +64,8 @@ export const BEAT = script(`
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+  -- A server that died while the clock was ahead would otherwise live until that time comes round.
+  redis.call('ZREMRANGEBYSCORE', KEYS[1], now + ARGV[2] + 60000, '+inf')
   local returned = redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
 
   local drafts, abandoned = redis.call('HGETALL', KEYS[2]), {}
@@ -76,18 +78,29 @@ export const BEAT = script(`
   return {returned, redis.call('ZRANGE', KEYS[1], 0, -1), abandoned}
 `);
 
-/** KEYS: tables, drafts. ARGV: the table, this server. A draft that was given up for removal is not kept. */
+/**
+ * KEYS: tables, drafts, foundings. ARGV: the table, this server, and perhaps a receipt and its answer.
+ * A draft that was given up for removal is not kept.
+ */
 export const KEEP = script(`
+  local earlier = ARGV[3] and redis.call('HGET', KEYS[3], ARGV[3])
+  if earlier then return earlier end
   if redis.call('HGET', KEYS[2], ARGV[1]) ~= ARGV[2] then return 0 end
+  if ARGV[3] then redis.call('HSET', KEYS[3], ARGV[3], ARGV[4]) end
   redis.call('SADD', KEYS[1], ARGV[1])
   redis.call('HDEL', KEYS[2], ARGV[1])
   return 1
 `);
 
-/** KEYS: tables, drafts. As a draft of nobody, a table that is half removed is finished off by the next beat. */
+/**
+ * KEYS: tables, drafts. ARGV: the table, and 'draft' if one that was kept is to be spared.
+ * As a draft of nobody, a table that is half removed is finished off by the next beat.
+ */
 export const CONDEMN = script(`
+  if ARGV[2] == 'draft' and redis.call('SISMEMBER', KEYS[1], ARGV[1]) == 1 then return 0 end
   redis.call('SREM', KEYS[1], ARGV[1])
   redis.call('HSET', KEYS[2], ARGV[1], '')
+  return 1
 `);
 
 /** KEYS: drafts, held. */
