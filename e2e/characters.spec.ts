@@ -45,7 +45,8 @@ test('a player builds, plays and grows a character, and takes it to another tabl
   await expect(left()).toHaveText('25 left for play');
 
   await ann.reload();
-  await tap(ann, 'Build your own');
+  await expect(ann.getByText('Your draft of Zoë is kept.')).toBeVisible();
+  await tap(ann, 'Continue building');
   await expect(field(ann, 'Spoken Languages')).toHaveValue('Old Elvish');
   await tap(ann, ...Array(5).fill('Raise Luck'), ...Array(5).fill('Raise Perception'));
   await expect(dialog(ann).getByRole('alert')).toHaveText(
@@ -55,6 +56,15 @@ test('a player builds, plays and grows a character, and takes it to another tabl
   await tap(ann, ...Array(5).fill('Lower Perception'), 'Bring into play');
   await expect(ann.getByText('This character waits for the GM’s approval.')).toBeVisible();
   await expect(gm.getByRole('list', { name: 'Requests' })).toContainText('Ann has made Zoë, with 9 plot points.');
+  await field(ann, 'Private notes').fill('I owe the guild.');
+  await expect
+    .poll(async () => Object.values((await table.Ann.view()).notes))
+    .toMatchObject([{ text: 'I owe the guild.' }]);
+  await tap(gm, 'Decline');
+  await tap(ann, 'Mend it');
+  await expect(field(ann, 'Private notes')).toHaveValue('I owe the guild.');
+  await expect(left()).toHaveText('9 left for play');
+  await tap(ann, 'Bring into play');
   await tap(gm, 'Accept');
 
   await typeCall(gm, 'zoë lock 6');
@@ -84,10 +94,6 @@ test('a player builds, plays and grows a character, and takes it to another tabl
   await field(ann, 'Lore:').fill('Heraldry');
   await tap(ann, 'Name it', 'Raise wounds');
   await expect(button(ann, /^Constitution/)).toContainText('2 of 3');
-  await field(ann, 'Private notes').fill('I owe the guild.');
-  await expect
-    .poll(async () => Object.values((await table.Ann.view()).notes))
-    .toMatchObject([{ text: 'I owe the guild.' }]);
   await look(ann, 'sheet-story');
 
   await tap(ann, 'More for Zoë');
@@ -136,11 +142,25 @@ test('the GM makes extras, edits, compares, hands over, retires and prints', asy
   await card(gm, 'Wren').click();
   await tap(gm, 'More for Wren', 'Edit scores', 'Raise Luck');
   await field(gm, 'Purse').fill('12');
-  await tap(gm, 'Save changes');
+  const { character } = table.Ann;
+  await table.Ann.send(
+    { type: 'nameSkill', character, slot: 'lore.1', name: 'Rooftops' },
+    {
+      type: 'describeCharacter',
+      character,
+      gear: Array(5).fill('A coil of dark rope, with a hook at one end').join('\n'),
+    },
+  );
+  await table.gm.send({ type: 'advance', character, stat: { skill: 'Swim' }, reason: 'The moat' });
+  await expect(dialog(gm).getByRole('alert')).toContainText('The purse has gone from 7 to 2.');
+  await tap(gm, 'Keep mine', 'Save changes');
   await expect(purse(ann)).toHaveText('12 plot points');
   await expect(button(ann, /^Luck/)).toContainText('4');
+  await expect(button(ann, /^Lore: Rooftops/)).toBeVisible();
+  await expect(button(ann, /^Swim/)).toHaveText('Swim 2');
 
   await tap(gm, 'Print');
+  await expect(gm.locator('[data-printout]')).toContainText('Human');
   for (const isBlank of [false, true]) {
     await gm.getByLabel('Blank, to fill in by hand').setChecked(isBlank);
     await expect(gm.locator('[data-printout]').getByText('Lockpicking')).toHaveCount(isBlank ? 0 : 1);
@@ -167,7 +187,7 @@ test('house rules that are made in the form are played at once', async ({ server
   await field(gm, 'Several are').fill('embers');
   await unfold(dialog(gm), 'Checks');
   await field(gm, 'Sides').fill('1');
-  await expect(dialog(gm).getByRole('alert')).toContainText('sides');
+  await expect(field(gm, 'Sides')).toHaveAccessibleDescription('This must be a whole number from 2 to 100.');
   await field(gm, 'Number of dice').fill('1');
   await field(gm, 'Sides').fill('2');
   await field(gm, 'Spending cap').fill('4');
@@ -179,25 +199,29 @@ test('house rules that are made in the form are played at once', async ({ server
   await tap(gm, 'Add the attribute');
   await field(gm, 'Base').fill('2');
   await unfold(dialog(gm), 'Peoples');
-  for (const people of ['Human', 'Troll']) {
-    await field(gm, 'New people').fill(people);
-    await tap(gm, 'Add the people');
-  }
+  await field(gm, 'New people').fill('Troll');
+  await tap(gm, 'Add the people');
   await field(dialog(gm).getByRole('group', { name: 'Troll' }), 'Body').fill('3');
   await look(gm, 'house-rules-sheet');
   const file = await downloaded(gm, 'Export');
   expect(JSON.parse(file.bytes.toString())).toMatchObject({ format: 'plotpoint-ruleset', version: 1, spendingCap: 4 });
   await tap(gm, 'Discard changes');
   await pickFile(gm, 'Import', { name: file.name, buffer: file.bytes });
-  await tap(gm, 'Use these rules');
+  const { ruleset } = await table.gm.view();
+  await table.gm.send({ type: 'changeRules', ruleset: { ...ruleset, name: 'Embers', spendingCap: 1 } });
+  await expect(dialog(gm).getByRole('alert')).toContainText('Spending cap: theirs is 1, and yours is 4.');
+  await look(gm, 'house-rules-clash');
+  await tap(gm, 'Keep mine', 'Use these rules');
 
   await expect(button(ann, /^Nerve/)).toContainText('+2');
   await expect(button(ann, /^Lockpicking/)).toContainText('+3');
   await openFromMenu(ann, 'Rules');
-  await expect(dialog(ann)).toContainText('Roll 1d2 and add your score');
+  await expect(dialog(ann)).toContainText(/The rules of Embers.*Roll 1d2 and add your score.*Troll\s*Body\s\+3/);
   await look(ann, 'rules');
 
-  await tap(bo, 'Build your own', 'Troll', '+ Baking');
+  await tap(bo, 'Build your own');
+  await expect(button(bo, 'Ordinary folk')).toHaveAttribute('aria-pressed', 'true');
+  await tap(bo, 'Troll', '+ Baking');
   await field(bo, 'Name').fill('Grum');
   await look(bo, 'builder-2d6');
   await tap(bo, 'Bring into play');

@@ -1,15 +1,21 @@
+import { liveFault } from '@/sheet/live-fault';
 import { skillsByCategory } from '@/sheet/skills';
+import { Button } from '@/ui/button';
 import { Chip } from '@/ui/chips';
 import { Select, TextField } from '@/ui/fields';
-import { Form, Submit } from '@/ui/form';
-import { Problem } from '@/ui/messages';
+import { isolated } from '@/ui/names';
 import { Fold, Section } from '@/ui/sections';
 import {
+  attributeInTheWay,
   categoryModifier,
   groupSkillName,
   isRefused,
   levelWord,
-  placeSkill,
+  lengthOf,
+  limits,
+  placeNewSkill,
+  refuse,
+  sameName,
   scoreText,
   signed,
   skillBase,
@@ -21,6 +27,7 @@ import {
   splitGroupName,
   withSkill,
   type Category,
+  type Ruleset,
   type Sheet,
   type Skill,
 } from '@plotpoint/rules';
@@ -28,6 +35,20 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Steps } from './edits';
 import { StepRow } from './step-row';
+
+/** Names in free slots go on the sheet as they are typed, so they are checked when the build is done. */
+export function freeSlotFault(ruleset: Ruleset, { skills }: Sheet) {
+  for (const skill of skills) {
+    const { id = '', group, base = 0 } = slotOf(ruleset, skill) ?? {};
+    if (group === undefined || base === 0 || skill.name === '') continue;
+    const over = lengthOf(skill.name) - limits.nameLength;
+    if (over > 0) return refuse('invalid', `This is too long, by ${over}.`, 'too-long', [id]);
+    if (skills.some((other) => other !== skill && sameName(other.name, skill.name))) {
+      return refuse('invalid', `${skill.name} is on the sheet twice.`, 'given-twice', [id]);
+    }
+  }
+  return undefined;
+}
 
 /** The slots of groups that come with a level, such as a mother tongue. */
 export function FreeSlots({ ruleset, sheet, onChange }: Steps) {
@@ -39,14 +60,14 @@ export function FreeSlots({ ruleset, sheet, onChange }: Steps) {
   return (
     <Section title="What you know for free">
       <p className="hint">Name these now, or later in play.</p>
-      <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+      <div className="grid grid-cols-2 items-start gap-2 sm:grid-cols-3">
         {free.map(({ skill, index, group }) => {
           const mates = free.filter((other) => other.group === group);
           return (
             <TextField
               key={skill.slot}
               label={mates.length > 1 ? `${group} ${mates.findIndex((mate) => mate.skill === skill) + 1}` : group}
-              className="justify-end"
+              path={skill.slot}
               defaultValue={splitGroupName(ruleset, skill.name)?.own}
               onChange={(own) => onChange(withSkill(sheet, index, { ...skill, name: groupSkillName(group, own) }))}
             />
@@ -81,13 +102,13 @@ export function SkillSteps(steps: Steps) {
     const modifier = categoryModifier(ruleset, { sheet, wounds: 0 }, id);
     const raised = skills
       .filter((skill) => skill.level > skillBase(ruleset, skill))
-      .map((skill) => `${skillLabel(ruleset, skill)} ${skill.level}`);
+      .map((skill) => `${isolated(skillLabel(ruleset, skill))} ${skill.level}`);
     return (
       <div key={id} className={`card ${isAlone ? 'stack' : 'py-0.5'}`}>
         {isAlone ? (
           body
         ) : (
-          <Fold title={`${name}${modifier === 0 ? '' : ` ${signed(modifier)}`}`} aside={raised.join(', ')}>
+          <Fold title={`${isolated(name)}${modifier === 0 ? '' : ` ${signed(modifier)}`}`} aside={raised.join(', ')}>
             {body}
           </Fold>
         )}
@@ -126,15 +147,14 @@ function SkillStep({ skill, ...steps }: Steps & { skill: Skill }) {
 
 function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Category }) {
   const [own, setOwn] = useState('');
-  const [group, setGroup] = useState<string>();
+  const [picked, pick] = useState<string>();
   const [problem, setProblem] = useState<string>();
 
+  const group = category.groups.find(({ id }) => id === picked)?.name;
+
   function add(name: string) {
-    // The slots that come with a level are named in their own place, so a new skill takes one of the others.
-    const taken = new Set(
-      sheet.skills.flatMap((skill, index) => (skill.level > 0 || skillBase(ruleset, skill) > 0 ? [index] : [])),
-    );
-    const place = placeSkill(ruleset, sheet, { name, category: category.id }, { taken });
+    const place =
+      attributeInTheWay(ruleset, sheet, name) ?? placeNewSkill(ruleset, sheet, { name, category: category.id });
     const isKnown = !isRefused(place) && place.skill.level > 0;
     setProblem(
       isRefused(place) ? place.refusal.message : isKnown ? `${place.skill.name} is on the sheet already.` : undefined,
@@ -144,12 +164,15 @@ function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Ca
     setOwn('');
   }
 
+  function addTyped() {
+    const name = group === undefined ? own.trim() : groupSkillName(group, own);
+    if (name === '' || splitGroupName(ruleset, name)?.own === '') setProblem('Give the skill a name.');
+    else add(name);
+  }
+
   return (
-    <Form
-      className="stack gap-2"
-      onSubmit={() => own.trim() && add(group === undefined ? own.trim() : groupSkillName(group, own))}
-    >
-      <div className="wrap">
+    <div className="stack gap-2">
+      <div className="wrap items-start">
         {category.groups.length > 0 && (
           <Select
             bare
@@ -157,10 +180,10 @@ function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Ca
             className="grow basis-full sm:basis-40"
             options={[
               { value: undefined, name: 'A write-in' },
-              ...category.groups.map(({ name }) => ({ value: name, name })),
+              ...category.groups.map(({ id, name }) => ({ value: id, name })),
             ]}
-            value={group}
-            onChange={setGroup}
+            value={group && picked}
+            onChange={pick}
           />
         )}
         <TextField
@@ -169,11 +192,15 @@ function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Ca
           placeholder="Add a skill"
           className="flex-1 sm:basis-40"
           value={own}
-          onChange={setOwn}
+          {...liveFault(problem)}
+          onChange={(text) => {
+            setOwn(text);
+            setProblem(undefined);
+          }}
+          onKeyDown={({ key }) => key === 'Enter' && addTyped()}
         />
-        <Submit look="plain" icon={Plus} label={`Add to ${category.name}`} />
+        <Button icon={Plus} label={`Add to ${category.name}`} onClick={addTyped} />
       </div>
-      {problem && <Problem>{problem}</Problem>}
       <div className="wrap empty:hidden">
         {category.suggestions
           .filter((name) => !skillNamed(sheet, name))
@@ -183,6 +210,6 @@ function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Ca
             </Chip>
           ))}
       </div>
-    </Form>
+    </div>
   );
 }

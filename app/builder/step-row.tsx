@@ -19,13 +19,14 @@ export function StepRow({ ruleset, sheet, isPriced, onChange, label, note, score
       ? [score > min && `refund ${priceOf(score - 1)}`, score < max && `next ${priceOf(score + 1)}`]
       : [];
   return (
-    <li className="row py-1.5">
-      <div className="grow leading-tight">
+    <li className="wrap gap-x-2 py-1.5">
+      <div className="min-w-fit flex-1 leading-tight">
         <bdi className="font-semibold">{label}</bdi>
-        <p className="hint">{note}</p>
+        <p className="hint contain-inline-size">{note}</p>
       </div>
-      <div className="shrink-0 text-center">
+      <div className="ml-auto shrink-0 text-center">
         <Stepper
+          repeats
           label={label}
           canLower={score > min}
           canRaise={score < max}

@@ -1,9 +1,11 @@
+import { SeenBy } from '@/sheet/seen-by';
 import { ActForm } from '@/table/actions';
 import { useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
+import { isolated } from '@/ui/names';
 import { NumberChoice } from '@/ui/number-choice';
 import type { Id } from '@plotpoint/protocol';
 import { limits, pointsText } from '@plotpoint/rules';
@@ -17,13 +19,21 @@ export interface Award {
   reason: string;
 }
 
-export function AwardFields({ award, onChange }: { award: Award; onChange: (award: Award) => void }) {
+interface Props {
+  award: Award;
+  /** Where the award is in its command, with a dot at the end. */
+  within?: string;
+  onChange: (award: Award) => void;
+}
+
+export function AwardFields({ award, within = '', onChange }: Props) {
   const setPoints = (points = 0) => onChange({ ...award, points });
   const setReason = (reason: string) => onChange({ ...award, reason });
   return (
     <>
       <NumberChoice
         label="How many"
+        path={`${within}points`}
         otherLabel="Points"
         usual={USUAL_POINTS}
         max={limits.purse}
@@ -39,6 +49,7 @@ export function AwardFields({ award, onChange }: { award: Award; onChange: (awar
       <TextField
         bare
         label="Reason"
+        path={`${within}reason`}
         placeholder="Or in your own words"
         required
         value={award.reason}
@@ -51,13 +62,14 @@ export function AwardFields({ award, onChange }: { award: Award; onChange: (awar
 /** For one character, or else for each of the party. */
 export function AwardDialog({ character }: { character?: Id }) {
   const ruleset = useRuleset();
-  const name = useView((view) => view.characters[character ?? '']?.name);
+  const { name = 'the party', shown = true } = useView((view) => view.characters[character ?? '']) ?? {};
   const [award, setAward] = useState<Award>({ points: 1, reason: '' });
   return (
-    <Dialog title={`Award ${name ?? 'the party'}`}>
+    <Dialog title={`Award ${isolated(name)}`}>
       <ActForm order={character ? { type: 'awardPoints', character, ...award } : { type: 'awardParty', ...award }}>
         <AwardFields award={award} onChange={setAward} />
-        <Submit disabled={award.points === 0}>
+        <SeenBy shown={shown} />
+        <Submit>
           Award {pointsText(ruleset, award.points)}
           {!character && ' each'}
         </Submit>

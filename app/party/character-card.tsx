@@ -32,14 +32,23 @@ export function CharacterFace({ character }: { character: Character }) {
           />
         )}
       </span>
-      <span className="flex flex-1 flex-col items-start">
-        <bdi className="max-w-full truncate font-serif text-lg leading-snug font-semibold">{name}</bdi>{' '}
-        {seat && <Presence seat={seat} />} {isCalled && <span className="sr-only">to answer</span>}
-      </span>
-      {(seat ?? points > 0) && <Purse character={id} />}{' '}
+      <span className="flex flex-1 flex-wrap items-center justify-between gap-x-2">
+        <bdi className={`line-clamp-2 text-left font-serif text-lg leading-snug font-semibold ${seat ? 'w-full' : ''}`}>
+          {name}
+        </bdi>{' '}
+        {seat && (
+          <span className="flex flex-1">
+            <Presence seat={seat} />
+          </span>
+        )}{' '}
+        {isCalled && <span className="sr-only">to answer</span>}
+        {(seat ?? points > 0) && <Purse character={id} />}
+      </span>{' '}
       <span className="wrap w-full gap-1 empty:hidden">
         {marks.map((mark, index) => (
-          <Badge key={index}>{mark}</Badge>
+          <Badge key={index}>
+            <bdi>{mark}</bdi>
+          </Badge>
         ))}
       </span>
     </span>

@@ -40,8 +40,8 @@ export function CompareDialog() {
               <tr>
                 <th className="p-2 text-left">Stat</th>
                 {party.map(({ id, name }) => (
-                  <th key={id} className="max-w-28 truncate p-2 font-serif">
-                    {name}
+                  <th key={id} className="p-2 font-serif">
+                    <bdi className="mx-auto line-clamp-2 max-w-44">{name}</bdi>
                   </th>
                 ))}
               </tr>
@@ -50,7 +50,7 @@ export function CompareDialog() {
               {rows.map(({ label, terms }, row) => (
                 <tr key={row}>
                   <th scope="row" className="sticky left-0 bg-card px-2 py-1 text-left font-normal">
-                    {label}
+                    <bdi>{label}</bdi>
                   </th>
                   {terms.map((each, column) => {
                     const isBest =

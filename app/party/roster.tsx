@@ -1,5 +1,6 @@
 import { later } from '@/browser/later';
 import { NewCharacterDialog } from '@/sheet/new-character';
+import { Unfinished } from '@/sheet/unfinished';
 import { useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Empty, Fold, Section } from '@/ui/sections';
@@ -57,6 +58,7 @@ export function Roster() {
       <Section title="Your characters">
         {own.length === 0 && <Empty>Guards, rivals and monsters stay secret until you show them.</Empty>}
         <CharacterList characters={own} />
+        <Unfinished />
         <div className="wrap text-sm">
           <OpenButton icon={Zap} dialog={<ExtraDialog />}>
             Quick extra

@@ -1,10 +1,13 @@
+import { liveFault } from '@/sheet/live-fault';
 import { Button } from '@/ui/button';
 import { NumberField, TextField, type Labelled } from '@/ui/fields';
-import { Form, Submit } from '@/ui/form';
+import { Form, plainWords, Submit } from '@/ui/form';
+import { Problem } from '@/ui/messages';
 import { Fold } from '@/ui/sections';
-import type { Ruleset } from '@plotpoint/rules';
+import { sameName, type Refusal, type Ruleset } from '@plotpoint/rules';
+import { idFor } from '@plotpoint/rules/changes';
 import { Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 
 /** What each part of the house rules form is given. */
 export interface PartProps {
@@ -16,19 +19,65 @@ export const Pairs = ({ children }: { children: ReactNode }) => (
   <div className="grid grid-cols-2 items-start gap-3">{children}</div>
 );
 
-/** A number that the rules cannot do without: left empty, it is 0. */
-export const Count = ({ onChange, ...field }: Labelled & { value: number; onChange: (value: number) => void }) => (
-  <NumberField {...field} onChange={(value = 0) => onChange(value)} />
+/** The first thing that is wrong with the rules as they stand in the form. */
+export const RuleFault = createContext<Refusal | undefined>(undefined);
+
+/** The path of the item that a field is in, with a dot at its end. */
+const Within = createContext('');
+
+/** Where a field's value is in the rules, from the item that it is in. */
+type Placed = Labelled & { at: string };
+
+/** A fault in a list of words or numbers is that of the field that holds the list. */
+function useFault(at: string, isList = false) {
+  const fault = use(RuleFault);
+  const path = use(Within) + at;
+  const isHere = fault?.path?.join('.') === path || (isList && fault?.path?.slice(0, -1).join('.') === path);
+  if (!fault || !isHere) return undefined;
+  const entry = isList && fault.path?.at(-1);
+  return typeof entry === 'number'
+    ? plainWords(fault).replace(/^This/, `Number ${entry + 1} in this list`)
+    : plainWords(fault);
+}
+
+/** Opens the folds around the field that says a fault, if one does. */
+export function showFault(form: HTMLElement | null) {
+  const note = form?.querySelector('[aria-invalid]') ?? form?.querySelector('[role=alert]');
+  if (!note) return false;
+  for (let fold = note.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
+  note.scrollIntoView({ block: 'center' });
+  if (note instanceof HTMLInputElement) note.focus();
+  return true;
+}
+
+type FieldProps<Value> = Placed & { value: Value; onChange: (value: Value) => void };
+
+export const Words = ({ at, hint, ...field }: FieldProps<string>) => (
+  <TextField {...field} {...liveFault(useFault(at), hint)} />
 );
 
-type ListProps<Item> = Labelled & { value: Item[]; onChange: (value: Item[]) => void };
+export const OptionalCount = ({ at, hint, ...field }: FieldProps<number | undefined>) => (
+  <NumberField {...field} {...liveFault(useFault(at), hint)} />
+);
+
+/** A number that the rules cannot do without: left empty, it is a fault. */
+export const Count = ({ value, onChange, ...field }: FieldProps<number>) => (
+  <OptionalCount
+    {...field}
+    value={Number.isFinite(value) ? value : undefined}
+    onChange={(next = NaN) => onChange(next)}
+  />
+);
 
 /** A short list on one line, with commas between. */
-export function WordList({ value, onChange, ...field }: ListProps<string>) {
+export function WordList({ at, hint, value, onChange, ...field }: FieldProps<string[]>) {
   const [typed, setTyped] = useState<string>();
+  const fault = useFault(at, true);
   return (
     <TextField
       {...field}
+      {...liveFault(fault, hint)}
       value={typed ?? value.join(', ')}
       onBlur={() => setTyped(undefined)}
       onChange={(text) => {
@@ -44,33 +93,29 @@ export function WordList({ value, onChange, ...field }: ListProps<string>) {
   );
 }
 
-export const NumberList = ({ value, onChange, ...field }: ListProps<number>) => (
+export const NumberList = ({ value, onChange, ...field }: FieldProps<number[]>) => (
   <WordList
     {...field}
-    value={value.map(String)}
+    value={value.map((number) => (Number.isFinite(number) ? String(number) : '?'))}
     onChange={(words) => onChange(words.flatMap((word) => word.split(/\s+/)).map(Number))}
   />
 );
 
-/** An id for a new name. It stays when the name changes, which is how sheets follow a renaming. */
-export function idFor(name: string, taken: { id: string }[]) {
-  const stem =
-    name
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/\p{M}/gu, '')
-      .match(/[a-z0-9]+/g)
-      ?.join('-')
-      .slice(0, 60) ?? 'item';
-  let id = stem;
-  for (let number = 2; id in Object.prototype || taken.some((other) => other.id === id); number++)
-    id = `${stem}-${number}`;
-  return id;
+interface Named {
+  id: string;
+  name: string;
 }
+
+/** Something that has just been removed in the draft keeps its id from anything of another name. */
+export const named = (name: string, inDraft: Named[], inForce: Named[] = []): Named => ({
+  id: idFor(name, [...inDraft, ...inForce.filter((other) => !sameName(other.name, name))]),
+  name,
+});
 
 interface ItemsProps<Item> {
   /** Above the list, where it shares its part of the form. */
   title?: string;
+  at: string;
   /** What one is called, such as `attribute`. */
   noun: string;
   items: Item[];
@@ -81,8 +126,9 @@ interface ItemsProps<Item> {
 }
 
 /** Named things that can be added, changed and removed. */
-export function Items<Item extends { name: string }>({
+export function Items<Item extends { id?: string; name: string }>({
   title,
+  at,
   noun,
   items,
   onChange,
@@ -90,10 +136,13 @@ export function Items<Item extends { name: string }>({
   children,
 }: ItemsProps<Item>) {
   const [name, setName] = useState('');
-  const [added, setAdded] = useState<number>();
+  const [added, setAdded] = useState<string>();
+  const path = use(Within) + at;
+  const fault = useFault(at);
   function add() {
-    onChange([...items, create(name.trim())]);
-    setAdded(items.length);
+    const item = create(name.trim());
+    onChange([...items, item]);
+    setAdded(item.id ?? String(items.length));
     setName('');
   }
   return (
@@ -103,32 +152,37 @@ export function Items<Item extends { name: string }>({
         const change = (changes: Partial<Item>) => onChange(items.with(index, { ...item, ...changes }));
         return (
           <div
-            key={`${index} of ${items.length}`}
+            key={item.id ?? `${index} of ${items.length}`}
             role="group"
             aria-label={item.name}
             className="rounded-lg border px-2"
           >
-            <Fold title={item.name || `Unnamed ${noun}`} open={index === added}>
-              <div className="row items-end">
-                <TextField
-                  label="Name"
-                  className="grow"
-                  value={item.name}
-                  onChange={(name) => onChange(items.with(index, { ...item, name }))}
-                />
-                <Button
-                  look="danger"
-                  icon={Trash2}
-                  label={`Remove ${item.name}`}
-                  onClick={() => onChange(items.toSpliced(index, 1))}
-                />
-              </div>
-              {children(item, change)}
+            <Fold title={item.name || `Unnamed ${noun}`} open={(item.id ?? String(index)) === added}>
+              <Within value={`${path}.${index}.`}>
+                <div className="row items-start">
+                  <Words
+                    at="name"
+                    label="Name"
+                    className="grow"
+                    value={item.name}
+                    onChange={(name) => onChange(items.with(index, { ...item, name }))}
+                  />
+                  <Button
+                    look="danger"
+                    icon={Trash2}
+                    className="mt-6"
+                    label={`Remove ${item.name}`}
+                    onClick={() => onChange(items.toSpliced(index, 1))}
+                  />
+                </div>
+                {children(item, change)}
+              </Within>
             </Fold>
           </div>
         );
       })}
-      <Form className="row" onSubmit={add}>
+      {fault && <Problem>{fault}</Problem>}
+      <Form className="row items-start" onSubmit={add}>
         <TextField
           bare
           label={`New ${noun}`}

@@ -1,29 +1,33 @@
-import { NumberField, Select, TextField, Toggle } from '@/ui/fields';
-import { Count, idFor, Items, NumberList, Pairs, WordList, type PartProps } from './form-parts';
+import { Select, Toggle } from '@/ui/fields';
+import { Count, Items, named, NumberList, OptionalCount, Pairs, WordList, Words, type PartProps } from './form-parts';
 
 export function NamesForm({ rules, change }: PartProps) {
   const { words } = rules;
   return (
     <>
-      <TextField label="Name of the game" value={rules.name} onChange={(name) => change({ name })} />
-      <TextField
+      <Words at="name" label="Name of the game" value={rules.name} onChange={(name) => change({ name })} />
+      <Words
+        at="words.referee"
         label="The referee is called"
         value={words.referee}
         onChange={(referee) => change({ words: { ...words, referee } })}
       />
       <Pairs>
-        <TextField
+        <Words
+          at="words.point"
           label="One point is a"
           value={words.point}
           onChange={(point) => change({ words: { ...words, point } })}
         />
-        <TextField
+        <Words
+          at="words.points"
           label="Several are"
           value={words.points}
           onChange={(points) => change({ words: { ...words, points } })}
         />
       </Pairs>
       <WordList
+        at="ratingNames"
         label="Names of levels"
         hint="From level 0, with commas between."
         value={rules.ratingNames}
@@ -51,20 +55,28 @@ export function ChecksForm({ rules, change }: PartProps) {
         {dice && (
           <>
             <Count
+              at="dice.count"
               label="Number of dice"
               value={dice.count}
               onChange={(count) => change({ dice: { ...dice, count } })}
             />
-            <Count label="Sides" value={dice.sides} onChange={(sides) => change({ dice: { ...dice, sides } })} />
+            <Count
+              at="dice.sides"
+              label="Sides"
+              value={dice.sides}
+              onChange={(sides) => change({ dice: { ...dice, sides } })}
+            />
           </>
         )}
         <Count
+          at="spendingCap"
           label="Spending cap"
           hint="The most that one check can cost. 0 for no spending."
           value={rules.spendingCap}
           onChange={(spendingCap) => change({ spendingCap })}
         />
-        <NumberField
+        <OptionalCount
+          at="defaultDifficulty"
           label="Default difficulty"
           hint="Lets players try a stat at once. Empty for none."
           value={rules.defaultDifficulty ?? undefined}
@@ -78,18 +90,25 @@ export function ChecksForm({ rules, change }: PartProps) {
       />
       {dice && (
         <Items
+          at="tags"
           title="Special rolls"
           noun="special roll"
           items={tags}
           onChange={(tags) => change({ tags })}
-          create={(name) => ({ id: idFor(name, tags), name, everyFace: dice.sides })}
+          create={(name) => ({ ...named(name, tags), everyFace: dice.sides })}
         >
           {(tag, change) => (
-            <Count label="When every die shows" value={tag.everyFace} onChange={(everyFace) => change({ everyFace })} />
+            <Count
+              at="everyFace"
+              label="When every die shows"
+              value={tag.everyFace}
+              onChange={(everyFace) => change({ everyFace })}
+            />
           )}
         </Items>
       )}
       <Items
+        at="difficultyWords"
         title="Difficulty words, easiest first"
         noun="difficulty word"
         items={rules.difficultyWords}
@@ -98,8 +117,8 @@ export function ChecksForm({ rules, change }: PartProps) {
       >
         {(word, change) => (
           <Pairs>
-            <Count label="Sets the score plus" value={word.need} onChange={(need) => change({ need })} />
-            <Count label="Describes up to plus" value={word.upTo} onChange={(upTo) => change({ upTo })} />
+            <Count at="need" label="Sets the score plus" value={word.need} onChange={(need) => change({ need })} />
+            <Count at="upTo" label="Describes up to plus" value={word.upTo} onChange={(upTo) => change({ upTo })} />
           </Pairs>
         )}
       </Items>
@@ -124,11 +143,13 @@ export function PointsForm({ rules, change }: PartProps) {
     <>
       <Pairs>
         <Count
+          at="startingPoints"
           label="Starting points"
           value={rules.startingPoints}
           onChange={(startingPoints) => change({ startingPoints })}
         />
         <Count
+          at="growthPrice"
           label="Price of a level in play"
           value={rules.growthPrice}
           onChange={(growthPrice) => change({ growthPrice })}
@@ -149,12 +170,14 @@ export function PointsForm({ rules, change }: PartProps) {
           />
           <Pairs>
             <NumberList
+              at="prices.attributeRaises"
               label="Attribute prices"
               hint="At +1, +2, +3…"
               value={prices.attributeRaises}
               onChange={(attributeRaises) => change({ prices: { ...prices, attributeRaises } })}
             />
             <NumberList
+              at="prices.attributeRefunds"
               label="Attribute refunds"
               hint="At −1, −2, −3…"
               value={prices.attributeRefunds}
@@ -162,6 +185,7 @@ export function PointsForm({ rules, change }: PartProps) {
             />
           </Pairs>
           <NumberList
+            at="prices.skillSteps"
             label="Skill prices"
             hint="For each step, up to level 1, 2, 3…"
             value={prices.skillSteps}
@@ -177,16 +201,19 @@ export function PointsForm({ rules, change }: PartProps) {
       {newScores && (
         <div className="grid grid-cols-3 gap-3">
           <Count
+            at="newScores.usualFrom"
             label="Usually from"
             value={newScores.usualFrom}
             onChange={(usualFrom) => change({ newScores: { ...newScores, usualFrom } })}
           />
           <Count
+            at="newScores.usualTo"
             label="Usually to"
             value={newScores.usualTo}
             onChange={(usualTo) => change({ newScores: { ...newScores, usualTo } })}
           />
           <Count
+            at="newScores.highest"
             label="At most"
             value={newScores.highest}
             onChange={(highest) => change({ newScores: { ...newScores, highest } })}

@@ -3,10 +3,14 @@ import { PrintDialog } from '@/sheet/print';
 import { DownloadButton } from '@/table/actions';
 import { useRuleset } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
+import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Section } from '@/ui/sections';
 import {
   attributeCost,
+  baseOf,
+  hasOrdinaryFolk,
+  ORDINARY_FOLK,
   chanceOf,
   chanceText,
   listed,
@@ -14,6 +18,7 @@ import {
   scoreText,
   signed,
   skillCost,
+  type Category,
   type Ruleset,
 } from '@plotpoint/rules';
 import { Printer } from 'lucide-react';
@@ -21,9 +26,11 @@ import { Printer } from 'lucide-react';
 const Terms = ({ rows }: { rows: (readonly [string, string])[] }) => (
   <dl className="card divide-y py-1 empty:hidden">
     {rows.map(([term, meaning], index) => (
-      <div key={index} className="grid grid-cols-[7.5rem_1fr] gap-2 py-1.5">
-        <dt className="font-semibold">{term}</dt>
-        <dd>{meaning}</dd>
+      <div key={index} className="flex flex-wrap gap-x-2 py-1.5">
+        <dt className="w-30 font-semibold">
+          <bdi>{term}</bdi>
+        </dt>
+        <dd className="grow basis-40">{meaning}</dd>
       </div>
     ))}
   </dl>
@@ -46,6 +53,34 @@ function checkRules(ruleset: Ruleset) {
   );
 }
 
+function skillsText(ruleset: Ruleset, { skills, groups }: Category) {
+  const singles = skills.map(({ name, base }) => `${isolated(name)}\u00a0${scoreText(ruleset, base)}`);
+  return sentences(
+    `${listed([...singles, 'any that you write in']).replace(/^any/, 'Any')}.`,
+    ...groups.map(({ name, bases }) => {
+      const slots = bases.length === 1 ? '1 slot' : `${bases.length} slots`;
+      const levels = bases.some(Boolean)
+        ? `, starting at ${listed(bases.map((base) => scoreText(ruleset, base)))}`
+        : '';
+      return `${isolated(name)}: ${slots} to name${levels}.`;
+    }),
+  );
+}
+
+function Peoples({ ruleset }: { ruleset: Ruleset }) {
+  const basesOf = (people?: string) =>
+    ruleset.attributes
+      .map((each) => `${isolated(each.name)}\u00a0${scoreText(ruleset, baseOf(ruleset, people, each))}`)
+      .join(', ');
+  const folk = hasOrdinaryFolk(ruleset) ? [{ id: undefined, name: ORDINARY_FOLK }] : [];
+  return (
+    <Section title="Peoples">
+      <p>A new character’s attributes start at the bases of its people.</p>
+      <Terms rows={[...folk, ...ruleset.peoples].map(({ id, name }) => [name, basesOf(id)])} />
+    </Section>
+  );
+}
+
 /** Drawn from the ruleset in force, so it is true of house rules too. */
 export function RulesReference() {
   const ruleset = useRuleset();
@@ -53,7 +88,7 @@ export function RulesReference() {
     ruleset;
   const nameOf = (id: string | null) => attributes.find((attribute) => attribute.id === id)?.name;
   return (
-    <Dialog title={`The rules of ${ruleset.name}`} width="medium">
+    <Dialog title={`The rules of ${isolated(ruleset.name)}`} width="medium">
       <Section title="Checks">
         <p>{checkRules(ruleset)}</p>
         <Terms
@@ -65,10 +100,11 @@ export function RulesReference() {
       </Section>
       <Section title="Attributes">
         <Terms
-          rows={attributes.map(({ id, name, covers, spendable, buyable }) => [
+          rows={attributes.map(({ id, name, covers, base, minimum, spendable, buyable }) => [
             name,
             sentences(
-              covers && `${covers}.`,
+              covers && `${isolated(covers)}.`,
+              `Its base is ${scoreText(ruleset, base)}${minimum > 0 ? `, and nobody starts below ${scoreText(ruleset, minimum)}` : ''}.`,
               id === ruleset.woundsReduce && 'Wounds come off it.',
               spendingCap > 0 && !spendable && 'No points can be spent on it.',
               !buyable && 'It cannot be bought in play.',
@@ -76,16 +112,17 @@ export function RulesReference() {
           ])}
         />
       </Section>
+      {ruleset.peoples.length > 0 && <Peoples ruleset={ruleset} />}
       <Section title="Skills">
         {ratingNames.length > 0 && (
           <p>{ratingNames.map((name, level) => `${scoreText(ruleset, level)} ${name}`).join(' · ')}</p>
         )}
         <Terms
-          rows={categories.map(({ name, skills, groups, modifiedBy }) => [
-            name,
+          rows={categories.map((category) => [
+            category.name,
             sentences(
-              `${listed([...skills, ...groups].map((each) => each.name).concat('any that you write in'))}.`,
-              modifiedBy && `Modified by ${nameOf(modifiedBy) ?? ''}.`,
+              skillsText(ruleset, category),
+              category.modifiedBy && `Modified by ${isolated(nameOf(category.modifiedBy) ?? '')}.`,
             ),
           ])}
         />

@@ -1,6 +1,7 @@
-import { optionsOf, Select, TextField, Toggle } from '@/ui/fields';
-import type { Attribute, Ruleset } from '@plotpoint/rules';
-import { Count, idFor, Items, NumberList, Pairs, WordList, type PartProps } from './form-parts';
+import { useRuleset } from '@/table/table';
+import { optionsOf, Select, Toggle } from '@/ui/fields';
+import { hasOrdinaryFolk, type Attribute, type Ruleset } from '@plotpoint/rules';
+import { Count, Items, named, NumberList, Pairs, WordList, Words, type PartProps } from './form-parts';
 
 const attributeOptions = ({ attributes }: Ruleset) => [{ value: null, name: 'Nothing' }, ...optionsOf(attributes)];
 
@@ -19,6 +20,7 @@ function withAttributes({ woundsReduce, categories, peoples }: Ruleset, attribut
 }
 
 export function AttributesForm({ rules, change }: PartProps) {
+  const inForce = useRuleset();
   const { attributes, modifier } = rules;
   const ordinary = {
     code: '',
@@ -32,20 +34,32 @@ export function AttributesForm({ rules, change }: PartProps) {
   return (
     <>
       <Items
+        at="attributes"
         noun="attribute"
         items={attributes}
         onChange={(next) => change(withAttributes(rules, next))}
-        create={(name): Attribute => ({ id: idFor(name, attributes), name, ...ordinary })}
+        create={(name): Attribute => ({ ...named(name, attributes, inForce.attributes), ...ordinary })}
       >
         {(attribute, change) => (
           <>
-            <TextField label="What it stands for" value={attribute.covers} onChange={(covers) => change({ covers })} />
-            <div className="grid grid-cols-3 gap-3">
-              <Count label="Base" value={attribute.base} onChange={(base) => change({ base })} />
-              <Count label="Lowest" value={attribute.minimum} onChange={(minimum) => change({ minimum })} />
-              <TextField label="Short form" value={attribute.code} onChange={(code) => change({ code })} />
+            <Words
+              at="covers"
+              label="What it stands for"
+              value={attribute.covers}
+              onChange={(covers) => change({ covers })}
+            />
+            <div className="grid grid-cols-3 items-start gap-3 has-[[role=alert]]:max-sm:grid-cols-1">
+              <Count at="base" label="Base" value={attribute.base} onChange={(base) => change({ base })} />
+              <Count
+                at="minimum"
+                label="Lowest"
+                value={attribute.minimum}
+                onChange={(minimum) => change({ minimum })}
+              />
+              <Words at="code" label="Short form" value={attribute.code} onChange={(code) => change({ code })} />
             </div>
             <WordList
+              at="levelWords"
               label="Words for its scores"
               hint="From 0, with commas between."
               value={attribute.levelWords}
@@ -72,11 +86,13 @@ export function AttributesForm({ rules, change }: PartProps) {
       />
       <Pairs>
         <Count
+          at="modifier.average"
           label="No modifier at a score of"
           value={modifier.average}
           onChange={(average) => change({ modifier: { ...modifier, average } })}
         />
         <Count
+          at="modifier.step"
           label="One more for each"
           value={modifier.step}
           onChange={(step) => change({ modifier: { ...modifier, step } })}
@@ -86,23 +102,20 @@ export function AttributesForm({ rules, change }: PartProps) {
   );
 }
 
+const skillsAndGroups = ({ categories }: Ruleset) => categories.flatMap(({ skills, groups }) => [...skills, ...groups]);
+
 export function SkillsForm({ rules, change }: PartProps) {
   const { categories } = rules;
-  const named = (name: string) => ({
-    id: idFor(
-      name,
-      categories.flatMap(({ skills, groups }) => [...skills, ...groups]),
-    ),
-    name,
-  });
+  const inForce = useRuleset();
+  const newSkill = (name: string) => named(name, skillsAndGroups(rules), skillsAndGroups(inForce));
   return (
     <Items
+      at="categories"
       noun="category"
       items={categories}
       onChange={(categories) => change({ categories })}
       create={(name) => ({
-        id: idFor(name, categories),
-        name,
+        ...named(name, categories, inForce.categories),
         modifiedBy: null,
         skills: [],
         groups: [],
@@ -118,25 +131,28 @@ export function SkillsForm({ rules, change }: PartProps) {
             onChange={(modifiedBy) => change({ modifiedBy })}
           />
           <Items
+            at="skills"
             title="On every sheet"
             noun="skill"
             items={category.skills}
             onChange={(skills) => change({ skills })}
-            create={(name) => ({ ...named(name), base: 1 })}
+            create={(name) => ({ ...newSkill(name), base: 1 })}
           >
             {(skill, change) => (
-              <Count label="Starting level" value={skill.base} onChange={(base) => change({ base })} />
+              <Count at="base" label="Starting level" value={skill.base} onChange={(base) => change({ base })} />
             )}
           </Items>
           <Items
+            at="groups"
             title="Slots that the player names"
             noun="group of slots"
             items={category.groups}
             onChange={(groups) => change({ groups })}
-            create={(name) => ({ ...named(name), bases: [0, 0, 0] })}
+            create={(name) => ({ ...newSkill(name), bases: [0, 0, 0] })}
           >
             {(group, change) => (
               <NumberList
+                at="bases"
                 label="Starting level of each slot"
                 value={group.bases}
                 onChange={(bases) => change({ bases })}
@@ -144,6 +160,7 @@ export function SkillsForm({ rules, change }: PartProps) {
             )}
           </Items>
           <WordList
+            at="suggestions"
             label="Ideas for write-ins"
             value={category.suggestions}
             onChange={(suggestions) => change({ suggestions })}
@@ -154,26 +171,42 @@ export function SkillsForm({ rules, change }: PartProps) {
   );
 }
 
-export function PeoplesForm({ rules: { peoples, attributes }, change }: PartProps) {
+export function PeoplesForm({ rules, change }: PartProps) {
+  const inForce = useRuleset();
+  const { peoples, attributes } = rules;
+  // Left to be inferred, the answer would change as peoples are added and their bases set.
+  const ordinaryFolk = hasOrdinaryFolk(rules);
   return (
-    <Items
-      noun="people"
-      items={peoples}
-      onChange={(peoples) => change({ peoples })}
-      create={(name) => ({ id: idFor(name, peoples), name, bases: {} })}
-    >
-      {({ bases }, change) => (
-        <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-          {attributes.map(({ id, name, base }) => (
-            <Count
-              key={id}
-              label={name}
-              value={bases[id] ?? base}
-              onChange={(score) => change({ bases: { ...bases, [id]: score } })}
-            />
-          ))}
-        </div>
+    <>
+      <Items
+        at="peoples"
+        noun="people"
+        items={peoples}
+        onChange={(peoples) => change({ peoples, ordinaryFolk })}
+        create={(name) => ({ ...named(name, peoples, inForce.peoples), bases: {} })}
+      >
+        {({ bases }, change) => (
+          <div className="grid grid-cols-2 items-start gap-3 sm:grid-cols-4">
+            {attributes.map(({ id, name, base }) => (
+              <Count
+                key={id}
+                at={`bases.${id}`}
+                label={name}
+                value={id in bases ? (bases[id] ?? NaN) : base}
+                onChange={(score) => change({ bases: { ...bases, [id]: score } })}
+              />
+            ))}
+          </div>
+        )}
+      </Items>
+      {peoples.length > 0 && (
+        <Toggle
+          label="Ordinary folk are a choice too"
+          hint="They are of no people, and have the attributes’ own bases."
+          value={ordinaryFolk}
+          onChange={(ordinaryFolk) => change({ ordinaryFolk })}
+        />
       )}
-    </Items>
+    </>
   );
 }

@@ -4,8 +4,9 @@ import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Warning } from '@/ui/messages';
 import type { Character } from '@plotpoint/protocol';
-import { grow, isRefused, pointsText, scoreText, type Stat } from '@plotpoint/rules';
+import { grow, growthWarning, isRefused, pointsText, scoreText, type Stat } from '@plotpoint/rules';
 import { useState } from 'react';
+import { SeenBy } from './seen-by';
 
 export function AdvanceForm({ character, stat, category }: { character: Character; stat: Stat; category?: string }) {
   const ruleset = useRuleset();
@@ -14,7 +15,8 @@ export function AdvanceForm({ character, stat, category }: { character: Characte
   const growth = grow(ruleset, character.sheet, stat, category);
   if (isRefused(growth)) return <Warning>{growth.refusal.message}</Warning>;
 
-  const { level, price } = growth;
+  const { label, level, price } = growth;
+  const warning = growthWarning(ruleset, level);
   const cost = pointsText(ruleset, price);
   if (price > character.points)
     return (
@@ -23,14 +25,20 @@ export function AdvanceForm({ character, stat, category }: { character: Characte
       </Warning>
     );
   return (
-    <ActForm order={{ type: 'advance', character: character.id, stat, category, reason }}>
+    <ActForm
+      order={{ type: 'advance', character: character.id, stat, category, reason }}
+      intention={`${label} ${character.id.slice(-8)}`}
+    >
+      {warning && <Warning>{warning}</Warning>}
       <TextField
         label="What in the story explains it?"
         hint={!isGm && price > 0 && `It is paid for only if the ${ruleset.words.referee} accepts.`}
+        path="reason"
         required
         value={reason}
         onChange={setReason}
       />
+      <SeenBy shown={character.shown} />
       <Submit>
         {isGm ? 'Raise' : 'Ask to raise'} it to {scoreText(ruleset, level)}
         {price > 0 && ` for ${cost}`}

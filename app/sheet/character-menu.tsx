@@ -1,21 +1,23 @@
 import { later } from '@/browser/later';
 import { AwardDialog } from '@/party/award';
 import { PictureButton } from '@/scenes/picture-button';
-import { ActButton, DownloadButton } from '@/table/actions';
+import { ActButton } from '@/table/actions';
 import { useCharacter, useIsGm, useRuleset, useSend, useView } from '@/table/table';
 import { RenameForm } from '@/table/text-forms';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
 import { optionsOf, Select, Toggle } from '@/ui/fields';
+import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import type { Character, Id } from '@plotpoint/protocol';
 import { Award, Copy, ImageOff, Pencil, Printer, ReceiptText } from 'lucide-react';
+import { ExportButton } from './export-button';
 import { LedgerDialog } from './ledger';
 import { PrintDialog } from './print';
 
-const Builder = later(() => import('@/builder/builder'));
+const EditScores = later(() => import('@/builder/edit-scores'));
 
 const PORTRAIT_PX = 400;
 
@@ -34,7 +36,7 @@ export default function CharacterMenu({ id }: { id: Id }) {
         <OpenButton icon={Printer} dialog={<PrintDialog id={id} />}>
           Print
         </OpenButton>
-        <DownloadButton path={`/characters/${id}`}>Export</DownloadButton>
+        <ExportButton id={id} />
         <PictureButton longestSide={PORTRAIT_PX} onPicture={(portrait) => send({ ...describe, portrait })}>
           Portrait
         </PictureButton>
@@ -70,7 +72,7 @@ function GmTools({ character }: { character: Character }) {
   return (
     <Section title={`For the ${words.referee}`}>
       <div className="grid grid-cols-2 gap-2">
-        <OpenButton icon={Pencil} dialog={<Builder editing={character} />}>
+        <OpenButton icon={Pencil} dialog={<EditScores id={id} />}>
           Edit scores
         </OpenButton>
         <OpenButton icon={Award} dialog={<AwardDialog character={id} />}>
@@ -90,6 +92,7 @@ function GmTools({ character }: { character: Character }) {
       {status === 'ready' && (
         <Select
           label="Played by"
+          hint={!shown && 'Giving it to a player shows its sheet to everyone.'}
           options={[{ value: null, name: `The ${words.referee}` }, ...optionsOf(players)]}
           value={seat ?? null}
           onChange={(seat) => void send({ type: 'handCharacter', character: id, seat })}
@@ -116,7 +119,7 @@ function GmTools({ character }: { character: Character }) {
         {isRetired && (
           <ConfirmButton
             look="danger"
-            question={`Delete ${name}?`}
+            question={`Delete ${isolated(name)}?`}
             consequence="The sheet and its notes are gone for good. What the character did stays in the log."
             yes="Delete"
             onConfirm={() => send({ type: 'deleteCharacter', character: id }).then((ack) => ack && closeAll())}

@@ -29,7 +29,7 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
           Wounds{' '}
           {vital && (
             <span className="hint block">
-              {vital.name} {left} of {fullScore(sheet, vital)}
+              <bdi>{vital.name}</bdi> {left} of {fullScore(sheet, vital)}
             </span>
           )}
         </p>
@@ -43,14 +43,14 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
       </div>
       {left === 0 && wounds > 0 && (
         <Warning>
-          No {vital?.name} is left. The {ruleset.words.referee} says what that means.
+          No <bdi>{vital?.name}</bdi> is left. The {ruleset.words.referee} says what that means.
         </Warning>
       )}
       <div className="wrap empty:hidden">
         {conditions.map((name) =>
           isOwn ? (
             <Chip key={name} aria-label={`Remove ${name}`} onClick={() => void send({ ...change, remove: [name] })}>
-              {name} ×
+              <bdi>{name}</bdi> ×
             </Chip>
           ) : (
             <Badge key={name}>{name}</Badge>

@@ -2,10 +2,12 @@ import { useAnswer } from '@/browser/api';
 import { useCharacter, useTable } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
 import { Awaited } from '@/ui/messages';
+import { isolated } from '@/ui/names';
 import { Badge, Empty } from '@/ui/sections';
 import { dayText, timeText } from '@/ui/time';
 import type { Id, Ledger, LedgerRow } from '@plotpoint/protocol';
 import { figure, signed } from '@plotpoint/rules';
+import { Joined } from './joined';
 
 const kindWords: Record<LedgerRow['kind'], string> = {
   start: 'Start',
@@ -21,7 +23,7 @@ export function LedgerDialog({ id }: { id: Id }) {
   const character = useCharacter(id);
   const ledger = useAnswer<Ledger>(`/characters/${id}/ledger`, pass, character?.points);
   return (
-    <Dialog title={`${character?.name ?? 'The character'}’s ledger`}>
+    <Dialog title={`${isolated(character?.name ?? 'The character')}’s ledger`}>
       <Awaited answer={ledger}>
         {({ rows }) =>
           rows.length === 0 ? (
@@ -35,10 +37,10 @@ export function LedgerDialog({ id }: { id: Id }) {
                 {rows.toReversed().map(({ kind, points, why, by, at, struck }, index) => (
                   <li key={index} className="row py-2">
                     <div className="grow">
-                      <span className={`typed ${struck ? 'line-through' : ''}`}>{why}</span>{' '}
+                      <bdi className={`typed ${struck ? 'line-through' : ''}`}>{why}</bdi>{' '}
                       {struck && <Badge>undone</Badge>}
                       <p className="hint">
-                        {[kindWords[kind], by, `${dayText(at)}, ${timeText(at)}`].filter(Boolean).join(' · ')}
+                        <Joined parts={[kindWords[kind], by, `${dayText(at)}, ${timeText(at)}`]} />
                       </p>
                     </div>
                     <span className="shrink-0 font-serif text-lg font-semibold">{signed(points)}</span>

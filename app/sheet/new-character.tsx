@@ -6,13 +6,16 @@ import { Dialog, useClose } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
 import { FileButton } from '@/ui/file-button';
 import { Submit } from '@/ui/form';
+import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
-import { dealReadyMade, pointsText, scoreText, usesPoints, type ReadyMade } from '@plotpoint/rules';
+import { dealReadyMade, pointsText, scoreText, skillBase, usesPoints, type ReadyMade } from '@plotpoint/rules';
 import { Hammer } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { TAKING } from './build-draft';
 import { Portrait } from './portrait';
+import { SeenBy } from './seen-by';
 
 const Builder = later(() => import('@/builder/builder'));
 
@@ -75,31 +78,46 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
   const ruleset = useRuleset();
   const { open } = useOverlays();
   const taker = useTaker(readyMade);
-  const { name, concept, description, skills = [] } = readyMade;
-  const best = skills.toSorted((a, b) => b.level - a.level).slice(0, BEST_SKILLS);
+  const { name, concept, description } = readyMade;
+  // From the sheet that would be dealt, since house rules may have changed it.
+  const { skills } = useMemo(() => dealReadyMade(ruleset, readyMade).sheet, [ruleset, readyMade]);
+  const best = skills
+    .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
+    .toSorted((a, b) => b.level - a.level)
+    .slice(0, BEST_SKILLS);
   return (
     <button
       type="button"
       className="card flex gap-3 text-left hover:bg-sunk"
-      onClick={() => open(<TakeDialog readyMade={readyMade} />)}
+      onClick={() => open(<TakeDialog offered={readyMade} />)}
     >
       <Portrait name={name} />
       <span className="flex flex-col items-start gap-0.5">
         <span className="font-serif text-lg leading-tight font-semibold">
-          {name} <span className="font-normal text-soft">· {concept}</span>
+          <bdi>{name}</bdi>{' '}
+          {concept && (
+            <span className="font-normal text-soft">
+              · <bdi>{concept}</bdi>
+            </span>
+          )}
         </span>
-        {taker && <Badge>Taken by {taker}</Badge>}
+        {taker && (
+          <Badge>
+            Taken by <bdi>{taker}</bdi>
+          </Badge>
+        )}
         <span className="hint">{description}</span>
         <span className="text-sm font-semibold">
-          {best.map((skill) => `${skill.name}\u00a0${scoreText(ruleset, skill.level)}`).join(' · ')}
+          {best.map((skill) => `${isolated(skill.name)}\u00a0${scoreText(ruleset, skill.level)}`).join(' · ')}
         </span>
       </span>
     </button>
   );
 }
 
-function TakeDialog({ readyMade }: { readyMade: ReadyMade }) {
+function TakeDialog({ offered }: { offered: ReadyMade }) {
   const ruleset = useRuleset();
+  const readyMade = ruleset.readyMade.find(({ id }) => id === offered.id) ?? offered;
   const { closeAll } = useOverlays();
   const isGm = useIsGm();
   const taker = useTaker(readyMade);
@@ -107,19 +125,27 @@ function TakeDialog({ readyMade }: { readyMade: ReadyMade }) {
   const { points } = dealReadyMade(ruleset, readyMade);
   return (
     <Dialog title={readyMade.concept || readyMade.name}>
-      <ActForm order={{ type: 'takeReadyMade', readyMade: readyMade.id, name }} onDone={closeAll}>
+      <ActForm
+        order={{ type: 'takeReadyMade', readyMade: readyMade.id, name }}
+        intention={isGm ? undefined : TAKING}
+        onDone={closeAll}
+      >
         <p>
           {readyMade.description} {usesPoints(ruleset) && `Starts with ${pointsText(ruleset, points)}.`}
         </p>
         <TextField
           label="Character’s name"
           hint={
-            taker ? `${taker} has taken ${readyMade.name}, so yours needs another name.` : 'Keep it, or give your own.'
+            taker
+              ? `${isolated(taker)} has taken ${isolated(readyMade.name)}, so yours needs another name.`
+              : 'Keep it, or give your own.'
           }
+          path="name"
           required
           value={name}
           onChange={setName}
         />
+        {isGm && <SeenBy shown={false} />}
         <Submit>{isGm ? 'Add' : 'Play'} this character</Submit>
       </ActForm>
     </Dialog>

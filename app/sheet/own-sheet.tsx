@@ -8,6 +8,7 @@ import { Plus } from 'lucide-react';
 import { NewCharacter, NewCharacterDialog } from './new-character';
 import { Purse } from './purse';
 import { Sheet } from './sheet';
+import { Unfinished } from './unfinished';
 
 const ownCharacters = ({ characters, you }: View) =>
   Object.values(characters).filter(({ seat, status }) => seat === you.seat && status !== 'retired');
@@ -35,9 +36,16 @@ export function OwnPurse() {
 
 export function OwnSheet() {
   const [id, pick] = useOwnCharacter();
-  if (id === undefined) return <NewCharacter />;
+  if (id === undefined)
+    return (
+      <>
+        <Unfinished />
+        <NewCharacter />
+      </>
+    );
   return (
     <>
+      <Unfinished />
       <CharacterSwitch id={id} onPick={pick} />
       <Sheet key={id} id={id} />
       <OpenButton look="quiet" icon={Plus} className="self-center" dialog={<NewCharacterDialog />}>

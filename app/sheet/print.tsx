@@ -2,16 +2,21 @@ import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
+import { isolated } from '@/ui/names';
 import type { Character, Id } from '@plotpoint/protocol';
 import {
   blankSheet,
   categoryModifier,
   fullScore,
+  hasOrdinaryFolk,
+  ORDINARY_FOLK,
   scoreText,
   signed,
   skillLabel,
+  slotOf,
   usesPoints,
   type Ruleset,
+  type Skill,
 } from '@plotpoint/rules';
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -28,7 +33,7 @@ export function PrintDialog({ id }: { id?: Id }) {
   const [isBlank, setBlank] = useState(false);
   return (
     <Dialog title="Print a sheet">
-      <p>It fits A4 and Letter, and leaves out private notes.</p>
+      <p>It fits one page of A4 or Letter, unless its texts are long, and leaves out private notes.</p>
       {character && <Toggle label="Blank, to fill in by hand" value={isBlank} onChange={setBlank} />}
       <Button look="primary" icon={Printer} onClick={() => print()}>
         Print
@@ -39,7 +44,7 @@ export function PrintDialog({ id }: { id?: Id }) {
 }
 
 const Box = ({ label, className = '', children }: { label: string; className?: string; children?: ReactNode }) => (
-  <div className={`min-h-14 rounded border border-edge px-2 py-1 ${className}`}>
+  <div className={`min-h-14 break-inside-avoid rounded border border-edge px-2 py-1 ${className}`}>
     <p className="font-sans text-[8pt] font-bold text-soft first-letter:uppercase">{label}</p>
     <div className="typed">{children}</div>
   </div>
@@ -47,14 +52,23 @@ const Box = ({ label, className = '', children }: { label: string; className?: s
 
 const Line = ({ label, score }: { label?: string; score?: string }) => (
   <li className="row min-h-[1.6em] justify-between border-b">
-    <span>{label}</span>
+    <bdi>{label}</bdi>
     <strong className="shrink-0">{score}</strong>
   </li>
 );
 
+/** One empty slot of each group is enough on a sheet that is filled in, and leaves room for its gear and story. */
+function withoutSpareSlots(ruleset: Ruleset, skills: Skill[]) {
+  const spareGroup = (skill: Skill) =>
+    skill.name === '' && skill.level === 0 ? slotOf(ruleset, skill)?.group : undefined;
+  const kept = new Set(new Map(skills.map((skill) => [spareGroup(skill), skill])).values());
+  return skills.filter((skill) => spareGroup(skill) === undefined || kept.has(skill));
+}
+
 function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Character }) {
   const sheet = character?.sheet ?? blankSheet(ruleset);
-  const filled = skillsByCategory(ruleset, sheet.skills);
+  const filled = skillsByCategory(ruleset, character ? withoutSpareSlots(ruleset, sheet.skills) : sheet.skills);
+  const people = ruleset.peoples.find(({ id }) => id === sheet.people)?.name;
   const empty = ruleset.categories.filter(({ id }) => !filled.some((other) => other.id === id));
   const categories = [...filled, ...empty.map(({ id, name }) => ({ id, name, skills: [] }))];
   const big = 'font-serif text-[16pt] font-semibold';
@@ -64,6 +78,11 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
         <Box label={`${ruleset.name} · Name`} className={`grow ${big}`}>
           {character?.name}
         </Box>
+        {ruleset.peoples.length > 0 && (
+          <Box label="People" className={`min-w-32 ${big}`}>
+            {character && (people ?? (hasOrdinaryFolk(ruleset) && ORDINARY_FOLK))}
+          </Box>
+        )}
         {usesPoints(ruleset) && (
           <Box label={ruleset.words.points} className={`w-24 ${big}`}>
             {character?.points}
@@ -73,7 +92,7 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
           {character?.wounds || undefined}
         </Box>
       </div>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(5rem,1fr))] gap-2 text-center">
+      <div className="flex flex-wrap gap-2 text-center *:min-w-fit *:grow *:basis-20">
         {ruleset.attributes.map((attribute) => (
           <Box key={attribute.id} label={attribute.name} className={big}>
             {character && scoreText(ruleset, fullScore(sheet, attribute))}
@@ -102,8 +121,8 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
           );
         })}
       </div>
-      <div className="grid min-h-24 grid-cols-3 gap-2">
-        <Box label="Conditions">{character?.conditions.join(', ')}</Box>
+      <div className="grid min-h-24 grid-cols-[1fr_2fr_2fr] gap-2">
+        <Box label="Conditions">{character?.conditions.map(isolated).join(', ')}</Box>
         <Box label="Gear">{character?.gear}</Box>
         <Box label="Description">{character?.description}</Box>
       </div>

@@ -10,6 +10,7 @@ import { controls, type Id, type View } from '@plotpoint/protocol';
 import { statLabel } from '@plotpoint/rules';
 import { Ellipsis } from 'lucide-react';
 import { Health } from './health';
+import { Joined } from './joined';
 import { Portrait } from './portrait';
 import { Purse } from './purse';
 import { Stats } from './stats';
@@ -75,11 +76,11 @@ function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
       <div className="row gap-3">
         <Portrait name={name} picture={portrait} large />
         <div className="grow">
-          <h2 dir="auto" className="line-clamp-2 text-2xl">
+          <h2 dir="auto" className="line-clamp-2 text-left text-2xl">
             {name}
           </h2>
           <p className="hint line-clamp-2">
-            {kind.filter(Boolean).join(' · ')} {sittingOut && <Badge>sitting out</Badge>}
+            <Joined parts={kind} /> {sittingOut && <Badge>sitting out</Badge>}
             {status === 'retired' && <Badge>retired</Badge>}
           </p>
         </div>
@@ -103,7 +104,7 @@ function Asked({ id }: { id: Id }) {
         <div key={request.id} className="row rounded-lg bg-glow py-1 pr-1 pl-3 text-sm">
           <p className="grow">
             Asked the {ruleset.words.referee} to {request.kind === 'check' ? 'call' : 'raise'}{' '}
-            {statLabel(ruleset, request.stat)}.
+            <bdi>{statLabel(ruleset, request.stat)}</bdi>.
           </p>
           <ActButton look="quiet" order={{ type: 'withdrawRequest', request: request.id }}>
             Withdraw

@@ -87,13 +87,13 @@ function Attributes({ id, isOwn, ...contender }: Props & Contender) {
       {ruleset.attributes.map((attribute) => {
         const [current, full] = [currentScore(ruleset, contender, attribute), fullScore(contender.sheet, attribute)];
         return (
-          <li key={attribute.id} className="grid p-0.75">
+          <li key={attribute.id} className="grid min-w-fit p-0.75">
             <StatButton
               {...{ id, isOwn }}
               stat={{ attribute: attribute.id }}
               className="flex flex-col border bg-card py-2 shadow-card"
             >
-              <span className="text-xs font-semibold tracking-tight text-soft">{attribute.name}</span>{' '}
+              <bdi className="text-xs font-semibold tracking-tight text-soft">{attribute.name}</bdi>{' '}
               <span className="font-serif text-2xl font-semibold">
                 {scoreText(ruleset, current)}
                 {current !== full && <span className="hint font-sans"> of {full}</span>}
@@ -133,10 +133,12 @@ function Skills(props: Props & Contender) {
             <div key={category} className="card mb-2 break-inside-avoid p-1.5">
               {ruleset.categories.length > 1 && (
                 <h3 className="eyebrow px-2 py-1">
-                  {name} {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
+                  <bdi>{name}</bdi> {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
                 </h3>
               )}
-              <ul className={categories.length > 1 ? 'grid grid-cols-2 gap-1' : 'grid gap-1 @xl:grid-cols-2'}>
+              <ul
+                className={`flex flex-wrap gap-1 ${categories.length > 1 ? '*:w-[calc(50%-0.125rem)]' : '*:w-full @xl:*:w-[calc(50%-0.125rem)]'}`}
+              >
                 {skills.map((skill) => (
                   <SkillRow key={skill.name} {...props} skill={skill} />
                 ))}
@@ -177,15 +179,16 @@ function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skil
     </>
   );
   return (
-    <li className="grid">
+    // A name that half a row cannot hold takes more of it.
+    <li className="grid min-w-fit">
       {skill.name === '' ? (
         <button
           type="button"
           disabled={!isOwn}
           className={`target w-full rounded-lg enabled:hover:bg-sunk ${className}`}
-          onClick={() => open(<NameSlotDialog id={id} slot={skill.slot ?? ''} label={label} />)}
+          onClick={() => open(<NameSlotDialog id={id} skill={skill} />)}
         >
-          {label} <span className="hint italic">unnamed</span> {score}
+          <bdi>{label}</bdi> <span className="hint italic">unnamed</span> {score}
         </button>
       ) : (
         <StatButton {...{ id, isOwn, className }} stat={{ skill: skill.name }}>

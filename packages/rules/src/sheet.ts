@@ -17,6 +17,9 @@ const choices = (items: Named[]) => listed(items.map(({ id }) => id)) || 'none';
 
 const isStrayId = (name: string) => /^[a-z0-9][a-z0-9-]*$/.test(name) && !(name in Object.prototype);
 
+/** What those of no people are called. */
+export const ORDINARY_FOLK = 'Ordinary folk';
+
 /** Whether a character may be of no people. Unless the rules say, nobody is taken for one with bases of its own. */
 export function hasOrdinaryFolk(ruleset: Ruleset) {
   const first = ruleset.peoples[0]?.id;

@@ -46,11 +46,11 @@ function readyMadeUnder(before: Ruleset, after: Ruleset, readyMade: ReadyMade, o
   };
 }
 
-/** The new rules, with their ready-made characters following what was renamed or removed. */
+/** The new rules, with their ready-made characters following what was renamed or removed. Another game's are its own. */
 export const withReadyMadesFollowing = (before: Ruleset, after: Ruleset): Ruleset => ({
   ...after,
   readyMade: after.readyMade.map((readyMade) => {
-    const old = before.readyMade.find(({ id }) => id === readyMade.id);
+    const old = before.id === after.id && before.readyMade.find(({ id }) => id === readyMade.id);
     return old ? readyMadeUnder(before, after, readyMade, old) : readyMade;
   }),
 });

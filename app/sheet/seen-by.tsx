@@ -1,0 +1,8 @@
+import { useRuleset } from '@/table/table';
+import { Audience } from '@/ui/audience';
+
+/** What is done to a character is told to everyone who can see the character. */
+export function SeenBy({ shown }: { shown: boolean }) {
+  const { referee } = useRuleset().words;
+  return <Audience secret={!shown}>{shown ? 'Everyone sees this' : `Only the ${referee} sees this`}</Audience>;
+}
