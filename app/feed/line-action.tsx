@@ -1,4 +1,4 @@
-import { ActButton } from '@/table/actions';
+import { UndoButton } from '@/checks/undo-button';
 import { useRuleset, useSend } from '@/table/table';
 import { ConfirmButton } from '@/ui/confirm';
 import { sentenceOf, type Line } from '@plotpoint/protocol';
@@ -22,13 +22,8 @@ export function LineAction({ line }: { line: Line }) {
       />
     );
   }
-  if (line.about === undefined || line.struck || line.kind === 'call' || line.kind === 'clue') return null;
+  const isAside = line.kind === 'call' || line.kind === 'clue' || line.kind === 'notice';
+  if (line.about === undefined || line.struck || isAside) return null;
   const label = `Undo: ${sentenceOf(ruleset, line)}`;
-  return (
-    <ActButton
-      {...{ look: 'quiet', icon: Undo2, className, label }}
-      title="Undo"
-      order={{ type: 'undo', target: line.about }}
-    />
-  );
+  return <UndoButton {...{ look: 'quiet', icon: Undo2, className, label }} title="Undo" target={line.about} />;
 }

@@ -2,7 +2,6 @@ import { readStored, storedKeys, writeStored } from '@/browser/storage';
 import { useTable, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { plainWords } from '@/ui/form';
-import { OnTop } from '@/ui/overlays';
 import { GM_NOTE, SHARED_NOTE, type Id } from '@plotpoint/protocol';
 import { createContext, use, useEffect, useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { SharedTextArea } from './shared-text-area';
@@ -22,24 +21,22 @@ function draftStorage(table: Id, seat: Id): DraftStorage {
 
 const TypingContext = createContext<Typing | undefined>(undefined);
 
-/** Keeps saving the texts within it after their fields have gone, and asks in sight about any that cannot be saved. */
+/** Keeps saving the texts within it after their fields have gone. */
 export function SavedTexts({ children }: { children: ReactNode }) {
   const { pass, link } = useTable();
   const seat = useView((view) => view.you.seat);
   const typing = useMemo(() => new Typing(link, draftStorage(pass.table, seat)), [link, pass, seat]);
   useEffect(() => typing.start(), [typing]);
+  return <TypingContext value={typing}>{children}</TypingContext>;
+}
+
+/** Asks about a text that cannot be saved, wherever its typist is looking by then. */
+export function StuckText() {
+  const typing = use(TypingContext);
+  if (!typing) throw new Error('This needs <SavedTexts> around it.');
   const drafts = useSyncExternalStore(typing.subscribe, () => typing.drafts);
   const [name, stuck] = Object.entries(drafts).find(([, draft]) => draft?.clashes ?? draft?.refusal) ?? [];
-  return (
-    <TypingContext value={typing}>
-      {children}
-      {name !== undefined && stuck && (
-        <OnTop>
-          <Stuck typing={typing} name={name} draft={stuck} />
-        </OnTop>
-      )}
-    </TypingContext>
-  );
+  return name !== undefined && stuck && <Stuck typing={typing} name={name} draft={stuck} />;
 }
 
 function Stuck({ typing, name, draft }: { typing: Typing; name: string; draft: LiveDraft }) {

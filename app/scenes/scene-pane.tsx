@@ -87,9 +87,11 @@ function Scene({ id }: { id: Id }) {
       }
     >
       {audience && audience !== 'all' && <Audience secret>For {holdersOf(audience, seats) || 'nobody'} only</Audience>}
-      <div className="card">
-        <HandoutBody handout={scene} />
-      </div>
+      {(scene.text || scene.picture) && (
+        <div className="card">
+          <HandoutBody handout={scene} />
+        </div>
+      )}
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { Speech } from '@/announcing/speech';
 import { later } from '@/browser/later';
 import { keepSeat, showAddressOf, type Pass } from '@/browser/seats';
 import { keepTypingInSight } from '@/browser/typing';
-import { SavedTexts } from '@/notes/saved-text';
+import { SavedTexts, StuckText } from '@/notes/saved-text';
 import { ShutOut } from '@/seats/shut-out';
 import { connect } from '@/table/connect';
 import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
@@ -56,19 +56,22 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
     );
   }
   return (
-    // A change of role closes the dialogs of the old one.
-    <Overlays key={role}>
-      <Housekeeping lateRefusal={lateRefusal} />
-      <SavedTexts>
+    <SavedTexts>
+      {/* A change of role closes the dialogs of the old one. */}
+      <Overlays key={role}>
+        <Housekeeping lateRefusal={lateRefusal} />
+
         <Suspense fallback={waiting}>
           {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
         </Suspense>
-      </SavedTexts>
-      <Attention />
-      <OnTop>
-        <Speech />
-      </OnTop>
-    </Overlays>
+
+        <Attention />
+        <OnTop>
+          <StuckText />
+          <Speech />
+        </OnTop>
+      </Overlays>
+    </SavedTexts>
   );
 }
 

@@ -7,12 +7,12 @@ const THUMB_PX = 44;
 const require = createRequire(import.meta.url);
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
-/** Runs in the page. Tables and long lines of code may scroll sideways inside their own box; nothing else may. */
+/** Runs in the page. Tables and enlarged pictures may scroll sideways inside their own box; nothing else may. */
 function layoutFaults(thumb: number) {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
   const describe = (element: Element) => element.outerHTML.slice(0, 160);
   const sideways = [top, ...top.querySelectorAll('[data-scroller]')]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.querySelector(':scope > table'))
+    .filter((box) => box.scrollWidth > box.clientWidth + 1 && !box.querySelector(':scope > :is(table, img)'))
     .map((box) => `Scrolls sideways: ${describe(box)}`);
   if (!matchMedia('(pointer: coarse)').matches) return sideways;
   const small = [...top.querySelectorAll('button, a, summary, input, select, textarea')]

@@ -1,0 +1,176 @@
+import { expect, test } from './support/fixtures';
+import { slowLine } from './support/line';
+import { button, card, composer, dialog, feed, field, purse, setTable, tray } from './support/play';
+
+const LAG_MS = 150;
+
+/** Taps once, and waits for the other to finish before typing. */
+const careful = {
+  tap: (control) => control.click(),
+  enter: (control) => control.press('Enter'),
+  async both(...works) {
+    for (const work of works) await work();
+  },
+};
+
+/** Taps twice: by turns at once, and a round trip later, when the answer has just moved things under the finger. */
+function clumsyOn(line) {
+  let taps = 0;
+  return {
+    async tap(control) {
+      const { mouse } = control.page();
+      await control.click({ trial: true });
+      const { x, y, width, height } = await control.boundingBox();
+      await control.click();
+      if (taps++ % 2) await line.roundTrip();
+      await mouse.click(x + width / 2, y + height / 2);
+    },
+    async enter(control) {
+      await control.press('Enter');
+      await control.page().keyboard.press('Enter');
+    },
+    both: (...works) => Promise.all(works.map((work) => work())),
+  };
+}
+
+/** A table without what differs between any two: ids, times and the count of a text's savings. */
+function gistOf(view) {
+  const names = Object.fromEntries(
+    [...Object.values(view.seats), ...Object.values(view.characters)].map(({ id, name }) => [id, name]),
+  );
+  const { seats, characters, checks, feed, handouts, notes, fight, clocks, boundaries, requests, savedCalls } = view;
+  const parts = { seats, characters, checks, feed, handouts, notes, fight, clocks, boundaries, requests, savedCalls };
+  const text = JSON.stringify(parts, (key, value) => (key === 'at' || key === 'revision' ? undefined : value));
+  const ids = [...new Set([...text.matchAll(/"id":"([\w-]{12})"/g)].map(([, id]) => id))];
+  return JSON.parse(ids.reduce((all, id, index) => all.replaceAll(id, names[id] ?? `#${index}`), text));
+}
+
+async function playAnEvening(line, browsers, hands) {
+  const table = await setTable(line, browsers, 'diceless', { Bo: 'Brannoch', Cy: '' });
+  const coGm = table.Cy;
+  await table.gm.send({ type: 'setRole', seat: coGm.seat, role: 'gm' });
+  const [gm, ann] = [await table.gm.open('laptop'), await browsers.open('phone')];
+  const brannoch = table.Bo.character;
+
+  async function tap(scope, ...names) {
+    for (const name of names) await hands.tap(button(scope, name));
+  }
+  const showPane = (page, name) => hands.tap(page.getByRole('navigation').getByRole('button', { name }));
+  const dialogs = (page, count) => expect(page.getByRole('dialog')).toHaveCount(count);
+  async function submit(page, name, left = 0) {
+    await tap(dialog(page), name);
+    await dialogs(page, left);
+  }
+
+  // Joining, calling, spending and taking it back
+  await ann.goto(`${line.networkUrl}/join/${table.gm.invite}`);
+  await field(ann, 'Your name').fill('Ann');
+  await tap(ann, 'Join the table', /^Wren/, 'Play this character');
+  await expect(purse(ann)).toHaveText('7 plot points');
+  await tap(composer(gm), 'Wren', 'Lockpicking', '7');
+  await field(gm, 'Reason').fill('The vault door');
+  await hands.enter(field(gm, 'Reason'));
+  await tap(ann, 'Spend 3, keep 4');
+  await expect(purse(ann)).toHaveText('4 plot points');
+  await tap(gm, 'Undo');
+  await expect(purse(ann)).toHaveText('7 plot points');
+  await tap(composer(gm), 'Lockpicking', '8', 'Call it');
+  await expect(tray(ann)).toContainText('against 8');
+  await tap(gm, 'Withdraw');
+  await expect(button(ann, /^Spend/)).toHaveCount(0);
+
+  // Two requests, of which one is accepted
+  await table.Bo.send(
+    ...['Brawl', 'Climb'].map((skill) => ({
+      type: 'advance',
+      character: brannoch,
+      stat: { skill },
+      reason: 'Practice',
+    })),
+  );
+  await expect(button(gm, 'Accept')).toHaveCount(2);
+  await hands.tap(button(gm, 'Accept').first());
+  await expect(button(gm, 'Accept')).toHaveCount(1);
+  await tap(gm, 'Award all', 'A clever plan');
+  await submit(gm, 'Award 1 plot point each');
+
+  // Forms that stay open while a second GM changes the same things
+  await hands.tap(card(gm, 'Brannoch'));
+  await tap(gm, 'More for Brannoch', 'Edit scores', 'Raise Luck');
+  await coGm.send({ type: 'awardPoints', character: brannoch, points: 4, reason: 'Grit' });
+  await submit(gm, 'Save changes', 2);
+  await submit(gm, 'Close', 1);
+  await submit(gm, 'Close');
+
+  await showPane(gm, 'Scene');
+  await tap(gm, 'New clock');
+  await field(gm, 'Name').fill('The guards');
+  await submit(gm, 'Save');
+  await tap(gm, 'Advance The guards');
+  await expect(gm.getByText('1 of 6')).toBeVisible();
+  await tap(gm, 'Edit The guards');
+  await field(gm, 'Name').fill('The guards wake');
+  await coGm.send({ type: 'saveClock', clock: (await coGm.view()).clocks[0].id, filled: 3, size: 8 });
+  await submit(gm, 'Save');
+
+  const ferry = { kind: 'scene', title: 'The ferry', text: 'Mist.\nA bell.' };
+  const handout = await coGm.send({ type: 'saveHandout', ...ferry });
+  await tap(gm, 'Edit The ferry');
+  await field(gm, 'Text').fill('Thick mist.\nA bell.');
+  await coGm.send({ type: 'saveHandout', handout, revision: 1, ...ferry, text: 'Mist.\nA bell, cracked.' });
+  await expect(field(gm, 'Text')).toHaveValue('Thick mist.\nA bell, cracked.');
+  await submit(gm, 'Save');
+  await tap(gm, 'Show The ferry');
+  await tap(dialog(gm), 'Ann');
+  await submit(gm, 'Show it');
+
+  // A fight
+  await tap(gm, 'Start a fight');
+  await submit(gm, 'Start the fight');
+  await tap(gm, 'Next turn');
+  await expect(gm.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText('Wren');
+  await tap(gm, 'Wounds and conditions of Wren', 'Raise wounds');
+  await submit(gm, 'Close');
+
+  // Two who type in one note, with pauses, and a line of talk
+  await coGm.send({ type: 'saveNote', note: 'shared', text: 'Debts:\nKeys:', revision: 0 });
+  await showPane(ann, 'Scene');
+  const typist = (page, key, phrases) => async () => {
+    await expect(field(page, 'Shared notes')).toHaveValue(/^Debts:/);
+    await field(page, 'Shared notes').press(`Control+${key}`);
+    await page.keyboard.press('End');
+    for (const phrase of phrases) {
+      await page.keyboard.type(phrase, { delay: 20 });
+      await expect(page.getByText('Saving…')).toHaveCount(0);
+    }
+  };
+  await hands.both(
+    typist(gm, 'Home', [' the ferry', 'man owes us ', '20 gold']),
+    typist(ann, 'End', [' one is in ro', 'om 1', '\nRope: none']),
+  );
+  await showPane(ann, 'Feed');
+  await field(ann, 'Message').fill('Good night');
+  await tap(ann, 'Send');
+  await expect(feed(gm)).toContainText('Good night');
+
+  // The end
+  await tap(gm, 'Menu', 'Evenings and log', 'End the evening');
+  await submit(gm, 'End it');
+  await expect(purse(ann)).toHaveText('10 plot points');
+  for (const page of [gm, ann]) await expect(button(page, 'Dismiss')).toHaveCount(0);
+  return gistOf(await table.gm.view());
+}
+
+test('an evening that is played clumsily on a lagging line ends as a careful one does', async ({
+  server,
+  browsers,
+}) => {
+  test.setTimeout(300_000);
+  const [quick, slow] = [await slowLine(server, 0), await slowLine(server, LAG_MS)];
+  const meant = await playAnEvening(quick, browsers, careful);
+  expect(meant.notes.shared.text).toBe('Debts: the ferryman owes us 20 gold\nKeys: one is in room 1\nRope: none');
+  expect(meant.clocks).toMatchObject([{ name: 'The guards wake', size: 8, filled: 3 }]);
+  expect(meant.requests).toHaveLength(1);
+  expect(await playAnEvening(slow, browsers, clumsyOn(slow))).toEqual(meant);
+  for (const line of [quick, slow]) line.close();
+});
