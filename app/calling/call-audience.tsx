@@ -1,5 +1,6 @@
-import { Isolated } from '@/checks/isolated';
+import { secrecyWords } from '@/checks/words';
 import { Audience } from '@/ui/audience';
+import { withNames } from '@/ui/names';
 import type { Character, Secrecy } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 
@@ -10,34 +11,44 @@ const seenBy: Record<Secrecy, string> = {
   silent: 'Silent: no player sees it',
 };
 
-const namesOf = (characters: Character[]) => listed(characters.map(({ name }) => name));
-
-function wordsFor(secrecy: Secrecy, called: Character[]) {
-  const secret = called.filter(({ shown }) => !shown);
-  if (secrecy === 'silent' || secret.length === 0) return seenBy[secrecy];
-  if (secret.length === called.length) return `No player sees it, or ${namesOf(secret)}`;
-  return `${seenBy[secrecy]}, and nothing of ${namesOf(secret)}`;
+function wordsFor(usual: string, called: Character[], isolate: (name: string) => string) {
+  const secret = called.filter(({ shown }) => !shown).map(({ name }) => isolate(name));
+  if (secret.length === 0) return usual;
+  return secret.length === called.length ? 'No player sees it' : `${usual}; nothing of ${listed(secret)} is shown`;
 }
 
 interface Props {
   secrecy?: Secrecy;
   called: Character[];
+  /** Names the secrecy without saying what it means. */
+  brief?: boolean;
   className?: string;
 }
 
 /** Who will see a call. A secret character's part in it is seen by no player. */
-export const CallAudience = ({ secrecy = 'open', called, className }: Props) => (
+export const CallAudience = ({ secrecy = 'open', called, brief, className }: Props) => (
   <Audience secret={secrecy !== 'open' || called.some(({ shown }) => !shown)} className={className}>
-    <Isolated>{wordsFor(secrecy, called)}</Isolated>
+    {withNames((isolate) =>
+      wordsFor(
+        brief && secrecy !== 'open' ? secrecyWords[secrecy].name : seenBy[secrecy],
+        secrecy === 'silent' ? [] : called,
+        isolate,
+      ),
+    )}
   </Audience>
 );
 
 /** Who will see a contest, in which a secret character goes by its label. */
 export function ContestAudience({ sides }: { sides: Character[] }) {
-  const labels = sides.filter(({ shown }) => !shown).map(({ name, alias = 'A stranger' }) => `${name} as “${alias}”`);
+  const secret = sides.filter(({ shown }) => !shown);
   return (
     <Audience>
-      <Isolated>{labels.length > 0 ? `${seenBy.open}, with ${listed(labels)}` : seenBy.open}</Isolated>
+      {secret.length === 0
+        ? seenBy.open
+        : withNames(
+            (isolate) =>
+              `${seenBy.open}, with ${listed(secret.map(({ name, alias = 'A stranger' }) => `${isolate(name)} as “${isolate(alias)}”`))}`,
+          )}
     </Audience>
   );
 }

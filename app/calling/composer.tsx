@@ -1,5 +1,5 @@
 import { isTextField } from '@/browser/typing';
-import { Isolated } from '@/checks/isolated';
+import { CallTitle } from '@/checks/titles';
 import { Unsent } from '@/checks/unsent';
 import { callTitle, secrecyWords } from '@/checks/words';
 import { useView } from '@/table/table';
@@ -208,11 +208,17 @@ function SendButtons({
 
 function SetAside({ draft, onTakeUp }: { draft: Draft; onTakeUp: () => void }) {
   const cast = useCast();
-  const title = draft.stat ? callTitle(cast.ruleset, draft) : 'A half-written call';
+  const title = draft.stat ? callTitle(cast.ruleset, draft) : 'a half-written call';
   return (
     <div className="row rounded-lg bg-paper pl-3">
       <p className="hint grow truncate">
-        Kept for afterwards: <Isolated>{[title, draft.reason].filter(Boolean).join(' · ')}</Isolated>
+        Kept for afterwards: {draft.stat ? <CallTitle call={draft} /> : title}
+        {draft.reason && (
+          <>
+            {' '}
+            · <bdi>{draft.reason}</bdi>
+          </>
+        )}
       </p>
       <Button look="quiet" className="text-sm" label={`Go back to ${title}`} onClick={onTakeUp}>
         Go back

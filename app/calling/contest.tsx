@@ -1,10 +1,10 @@
-import { Isolated } from '@/checks/isolated';
+import { TermsTitle } from '@/checks/titles';
 import { ActForm } from '@/table/actions';
 import { Dialog } from '@/ui/dialog';
 import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Empty } from '@/ui/sections';
-import { attemptText, inPlayOf, type Fields } from '@plotpoint/protocol';
+import { inPlayOf, type Fields } from '@plotpoint/protocol';
 import { chanceText, contestChances, limits, ratingOf, termsFor } from '@plotpoint/rules';
 import { useState } from 'react';
 import { ContestAudience } from './call-audience';
@@ -74,7 +74,7 @@ export function ContestDialog() {
                     onChange={(bonus) => change({ bonus })}
                   />
                   <p className="font-semibold">
-                    <Isolated>{attemptText(ruleset, terms[index], undefined)}</Isolated>
+                    <TermsTitle terms={terms[index]} />
                     {ruleset.dice && chances && (
                       <span className="hint block">
                         Wins {chanceText(index === 0 ? chances.win : chances.lose)} of the time

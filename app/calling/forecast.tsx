@@ -1,6 +1,6 @@
-import { Isolated } from '@/checks/isolated';
+import { TermsTitle } from '@/checks/titles';
 import { useView } from '@/table/table';
-import { attemptText, becauseWords, type Character, type Result } from '@plotpoint/protocol';
+import { becauseWords, type Character, type Result } from '@plotpoint/protocol';
 import { chanceText, difficultyWord, procedureOf, ratingOf, standingOf } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
@@ -16,9 +16,9 @@ interface Prospect {
 /** What someone has done already stands when their call is changed. */
 function standingIn(result: Result | undefined): Prospect | undefined {
   const { status, spent, dice, because } = result ?? {};
-  if (status === 'pending') return dice && { text: 'has rolled', note: 'the roll stands' };
+  if (status === 'pending') return dice && { text: 'keeps the roll' };
   const hasAnswered = Boolean(spent ?? dice) || because === 'declined';
-  return hasAnswered ? { text: 'has answered', note: 'is not asked again' } : undefined;
+  return hasAnswered ? { text: 'has answered already' } : undefined;
 }
 
 function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | undefined {
@@ -61,9 +61,13 @@ export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElem
             <span className="hint row mr-auto gap-1">
               {lacksSkill && <TriangleAlert className="text-bad" />}
               <span>
-                <Isolated>
-                  {lacksSkill ? `lacks ${terms.label ?? ''}` : attemptText(cast.ruleset, terms, undefined)}
-                </Isolated>
+                {lacksSkill ? (
+                  <>
+                    lacks <bdi>{terms.label}</bdi>
+                  </>
+                ) : (
+                  <TermsTitle terms={terms} />
+                )}
               </span>
             </span>{' '}
             {terms.bar !== 'untrained' && <span className="hint">{prospect?.note}</span>}{' '}

@@ -1,6 +1,5 @@
-import { Isolated } from '@/checks/isolated';
+import { CallTitle } from '@/checks/titles';
 import { Unsent } from '@/checks/unsent';
-import { callTitle } from '@/checks/words';
 import type { Place } from '@/screens/places';
 import { useOrder, useView } from '@/table/table';
 import { Button } from '@/ui/button';
@@ -75,7 +74,7 @@ export function Palette({ places }: { places: Place[] }) {
         />
         {draft && <Forecast draft={draft} />}
         <p role="status" className="font-semibold empty:hidden">
-          {call && 'lacks' in call && found.length === 0 && <Isolated>{call.lacks}</Isolated>}
+          {call && 'lacks' in call && found.length === 0 && call.lacks}
           {ready && isInDoubt && `Did you mean a secret call by ${quoted(doubt)}?`}
         </p>
         {ready && doubt !== undefined && (
@@ -90,7 +89,7 @@ export function Palette({ places }: { places: Place[] }) {
         {draft && !isInDoubt && <CallAudience secrecy={draft.secrecy} called={calledBy(view, draft)} />}
         {ready && !isInDoubt && (
           <Submit icon={CornerDownLeft}>
-            Call: <Isolated>{callTitle(view.ruleset, ready)}</Isolated>
+            Call: <CallTitle call={ready} />
             {ready.reason && (
               <>
                 {' · '}

@@ -67,7 +67,7 @@ function Actions({ check }: { check: CheckView }) {
           Repeat
         </ActButton>
       )}
-      <span className="flex min-w-20 justify-end px-0! *:px-2">
+      <span className="flex min-w-20 justify-center px-0! *:px-2">
         {open && (
           <ActButton look="quiet" order={{ type: 'withdrawCheck', check: id }}>
             Withdraw

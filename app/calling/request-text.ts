@@ -1,8 +1,8 @@
 import type { Request, View } from '@plotpoint/protocol';
 import { pointsText, scoreText, statLabel, usesPoints } from '@plotpoint/rules';
 
-export function requestText({ ruleset, seats, characters }: View, request: Request) {
-  const player = seats[request.seat]?.name ?? 'A player';
+export function requestText({ ruleset, seats, characters }: View, request: Request, isolate = (name: string) => name) {
+  const player = isolate(seats[request.seat]?.name ?? 'A player');
   if (request.kind === 'seat') {
     const gift =
       seats[request.seat]?.role === 'gm'
@@ -10,13 +10,14 @@ export function requestText({ ruleset, seats, characters }: View, request: Reque
         : 'Accepting gives them that seat, with its characters and whispers.';
     return `Someone says that they are ${player}, on a new browser. Check that it is them. ${gift}`;
   }
-  const { name = 'a character', points = 0 } = characters[request.character] ?? {};
+  const { name: plainName = 'a character', points = 0 } = characters[request.character] ?? {};
+  const name = isolate(plainName);
   switch (request.kind) {
     case 'character':
       return `${player} has ${request.imported ? 'imported' : 'made'} ${name}${usesPoints(ruleset) ? `, with ${pointsText(ruleset, points)}` : ''}.`;
     case 'check':
-      return `${name} proposes a check of ${statLabel(ruleset, request.stat)}.`;
+      return `${name} proposes a check of ${isolate(statLabel(ruleset, request.stat))}.`;
     case 'advance':
-      return `${name} asks to raise ${request.label} to ${scoreText(ruleset, request.level)}${request.price > 0 ? ` for ${pointsText(ruleset, request.price)}` : ''}.`;
+      return `${name} asks to raise ${isolate(request.label)} to ${scoreText(ruleset, request.level)}${request.price > 0 ? ` for ${pointsText(ruleset, request.price)}` : ''}.`;
   }
 }

@@ -1,10 +1,12 @@
-import { Isolated } from '@/checks/isolated';
 import { SheetDialog } from '@/sheet/sheet';
 import { ActButton } from '@/table/actions';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
+import { Warning } from '@/ui/messages';
+import { withNames } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import type { Request } from '@plotpoint/protocol';
+import { growthWarning } from '@plotpoint/rules';
 import { requestText } from './request-text';
 import { useCompose } from './use-draft';
 
@@ -22,19 +24,25 @@ export function Requests() {
 
 function RequestCard({ request }: { request: Request }) {
   const compose = useCompose();
-  const text = useView((view) => requestText(view, request));
-  const isForGm = useView((view) => request.kind === 'seat' && view.seats[request.seat]?.role === 'gm');
+  const view = useView((view) => view);
+  const warning = request.kind === 'advance' && growthWarning(view.ruleset, request.level);
+  const isForGm = request.kind === 'seat' && view.seats[request.seat]?.role === 'gm';
   const answer = { type: 'answerRequest', request: request.id } as const;
   return (
     <li className="card wrap animate-rise bg-glow">
       <p className="grow basis-48 font-semibold">
-        <Isolated>{text}</Isolated>{' '}
+        {withNames((isolate) => requestText(view, request, isolate))}{' '}
         {'reason' in request && (
           <span dir="auto" className="hint typed block">
             {request.reason}
           </span>
         )}
       </p>
+      {warning && (
+        <div className="w-full">
+          <Warning>{warning}</Warning>
+        </div>
+      )}
       <div className="wrap ml-auto justify-end">
         {request.kind === 'character' && (
           <OpenButton dialog={<SheetDialog id={request.character} />}>See the sheet</OpenButton>

@@ -1,11 +1,11 @@
-import { Isolated } from '@/checks/isolated';
+import { CallTitle } from '@/checks/titles';
 import { callTitle } from '@/checks/words';
 import { ActButton } from '@/table/actions';
 import { useSend, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { ConfirmButton } from '@/ui/confirm';
+import { Names } from '@/ui/names';
 import { Section } from '@/ui/sections';
-import { listed } from '@plotpoint/rules';
 import { Pencil, Trash2 } from 'lucide-react';
 import { CallAudience } from './call-audience';
 import { adjustmentOf, calledBy, callOf } from './draft';
@@ -24,24 +24,35 @@ export function SavedCalls() {
           const { id } = draft;
           const call = callOf(cast, draft);
           const title = callTitle(cast.ruleset, draft);
-          const who = draft.characters ? listed(calledBy(cast, draft).map(({ name }) => name)) : 'The party';
+          const called = calledBy(cast, draft);
           return (
             <li key={id} className="row gap-0 py-1.5">
               <div className="min-w-0 grow">
                 <p className="font-semibold">
-                  <Isolated>{title}</Isolated>{' '}
+                  <CallTitle call={draft} />{' '}
                   <span className="hint block wrap-anywhere">
-                    <Isolated>{[who || 'Nobody who is in play', draft.reason].filter(Boolean).join(' · ')}</Isolated>
+                    {draft.characters ? <Names names={called.map(({ name }) => name)} /> : 'The party'}
+                    {called.length === 0 && draft.characters && 'Nobody who is in play'}
+                    {draft.reason && (
+                      <>
+                        {' '}
+                        · <bdi>{draft.reason}</bdi>
+                      </>
+                    )}
                   </span>
                 </p>
-                <CallAudience secrecy={draft.secrecy} called={calledBy(cast, draft)} className="mt-0.5" />
+                <CallAudience secrecy={draft.secrecy} called={called} brief className="mt-0.5" />
               </div>
               <ConfirmButton
                 look="quiet"
                 icon={Trash2}
                 label={`Delete ${title}`}
                 question="Delete this saved call?"
-                consequence={<Isolated>{`${title} cannot be brought back.`}</Isolated>}
+                consequence={
+                  <>
+                    <CallTitle call={draft} /> cannot be brought back.
+                  </>
+                }
                 yes="Delete"
                 onConfirm={() => send({ type: 'deleteCall', call: id })}
               />

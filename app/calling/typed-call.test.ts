@@ -88,6 +88,8 @@ describe('a typed call', () => {
     ['wren stealth penalty 1', 'Wren | Stealth | bonus -1'],
     ['wren stealth hidden the guard', 'Wren | Stealth | hidden | the guard'],
     ['wren stealth 8 guard', 'Wren | Stealth | 8 | guard'],
+    ['wren stealth 2nd floor', 'Wren | Stealth | 2nd floor'],
+    ['wren stealth vs guard 9', 'Wren | Stealth | 9 | vs guard'],
     ['wren 8 in the dark', 'Wren | 8 | in the dark'],
   ])('with dice, %j is %s', (line, read) => {
     expect(reading(dice, line)).toBe(read);
@@ -194,7 +196,7 @@ describe('generated calls', () => {
   test('a line that hints at secrecy is never open without a question', () => {
     const hints = fc.constantFrom(
       ...'hidden blind silent HIDDEN! #blind --silent hiden hidn hiddne slient silnet silently blnd sil'.split(' '),
-      ...'secret secretly sercet private privately concealed unseen quietly whispered hid gm-only'.split(' '),
+      ...'secret secretly sercet private privately concealed unseen quietly h 🤫 whispered hid gm-only'.split(' '),
       ...['in secret', 'not open, hidden', '"it is hidden"', 'the silent one', 'ｓｉｌｅｎｔ', 'hid\u00adden'],
     );
     const others = fc.subarray(['wren', 'stealth', '8', '+1', 'open', 'the ledge', 'guard', 'keep it', '"', 'vs']);

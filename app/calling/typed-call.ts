@@ -1,3 +1,4 @@
+import { isolated } from '@/ui/names';
 import { isInParty } from '@plotpoint/protocol';
 import { limits, quoted } from '@plotpoint/rules';
 import type { Draft } from './draft';
@@ -105,7 +106,8 @@ const SHORTEST_SLIP = 4;
 /** A misspelt name must not pass for a reason, or the call would go to the whole party. */
 function strayWord({ words, vocabulary }: Line, parts: Part[], { from, to }: Stretch) {
   const first = words[from];
-  if (!first || first.quotation !== undefined || isSmall(first) || hintsAtSecrecy(first)) return undefined;
+  if (!first || first.quotation !== undefined || isSmall(first) || JOINERS.has(first.key) || hintsAtSecrecy(first))
+    return undefined;
   if (words.slice(from, to).every(isNumber))
     return `${quoted(first.text)} is one number too many. A bonus has a sign, as in +2.`;
   const isPhrase = to - from > 1 && startsClause(words[to]);
@@ -124,7 +126,8 @@ function strayWord({ words, vocabulary }: Line, parts: Part[], { from, to }: Str
 const textOf = (words: Word[]) => words.map(({ text }) => text).join(' ');
 
 function flawOf(part: Part) {
-  if (part.rivals) return `${quoted(textOf(part.words))} could be ${part.rivals.slice(0, 5).join(' or ')}.`;
+  if (part.rivals)
+    return `${quoted(textOf(part.words))} could be ${part.rivals.slice(0, 5).map(isolated).join(' or ')}.`;
   const isWithin = (value: number, least: number) => Number.isInteger(value) && value >= least && value <= limits.score;
   if (part.kind === 'difficulty' && !isWithin(part.difficulty ?? 1, 1))
     return `A difficulty is a whole number from 1 to ${limits.score}.`;

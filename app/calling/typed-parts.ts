@@ -69,7 +69,8 @@ function numberAt(words: Word[], index: number): Part | undefined {
     const sign = word.key === 'penalty' ? -1 : (signOf(words, index + 1) ?? 1);
     return { kind: 'bonus', bonus: sign * Number(next.key), words: [word, next], isWhole: true };
   }
-  if (!isNumber(word)) return undefined;
+  // `2nd` and `2d6` are words.
+  if (!isNumber(word) || next?.gap === '' || (word.gap === '' && words[index - 1]?.key === 'd')) return undefined;
   const sign = signOf(words, index);
   const found = { words: [word], isWhole: true };
   return sign

@@ -87,7 +87,7 @@ export function isSlipFor(typed: string, meant: string) {
 const SECRET = ['hidden', 'blind', 'silent', 'secret', 'private'];
 const SECRET_STEMS = /hidden|^blind|silen[tc]|secre[tc]|^priva[tc]|^conceal|^covert|^whisper|^confidential|^discreet/;
 const SECRET_TOO =
-  /^(?:hide|quiet(?:ly)?|unseen|invisibl[ey]|masked|passive(?:ly)?|hush(?:ed)?|s+h+|ps+t|gm(?:only|roll)?|dm|gr)$/;
+  /^(?:hide|quiet(?:ly)?|unseen|invisibl[ey]|masked|passive(?:ly)?|hush(?:ed)?|s+h+|ps+t|gm(?:only|roll)?|dm|gr|[hbs])$|🤫|🔒|🙈/u;
 
 const consonantsOf = (key: string) => key.replace(/[aeiouy]/g, '').replace(/(.)\1+/g, '$1');
 

@@ -1,11 +1,15 @@
 import { useOrder, useTable, viewIn } from '@/table/table';
 import { plainWords } from '@/ui/form';
 import { useOverlays } from '@/ui/overlays';
-import type { Ack, Order } from '@plotpoint/protocol';
+import type { Order } from '@plotpoint/protocol';
+import type { Refused } from '@plotpoint/rules';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { rebased } from './draft';
 import { useDrafts } from './use-draft';
+
+const isClash = ({ refusal }: Refused) => refusal.reason === 'changed-meanwhile';
+const CLASH = 'Someone else has changed this too. Save again to keep yours, or clear it to take theirs.';
 
 /**
  * Sends the composer's draft. The draft leaves at once, so that neither lag nor a reload can send it twice and the next
@@ -19,10 +23,8 @@ export function useSending() {
   const [hasJustSent, setJustSent] = useState(false);
   const stopWaiting = useRef<(nothing: undefined) => void>(undefined);
 
-  function refusedDraft({ refusal }: Extract<Ack, { ok: false }>) {
-    const isClash = refusal.reason === 'changed-meanwhile';
-    return isClash && draft.saved ? rebased(viewIn(link.state), draft, draft.saved) : draft;
-  }
+  const refusedDraft = (refused: Refused) =>
+    isClash(refused) && draft.saved ? rebased(viewIn(link.state), draft, draft.saved) : draft;
 
   /** Gives the answer for the form to say, or nothing if the GM has moved on before it came. */
   async function send(order: Order) {
@@ -39,6 +41,7 @@ export function useSending() {
     } else if (!ack.ok) {
       flushSync(() => takeUp(refusedDraft(ack)));
       setJustSent(false);
+      if (isClash(ack)) return { refusal: { ...ack.refusal, atField: CLASH } };
     }
     return ack;
   }

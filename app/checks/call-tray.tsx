@@ -1,3 +1,4 @@
+import { Sentence } from '@/feed/sentence';
 import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
@@ -7,11 +8,11 @@ import { difficultyWord, pointsText, ratingOf } from '@plotpoint/rules';
 import { Check, Hourglass, Lightbulb, Lock, Scissors } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AnswerButtons } from './answer';
-import { Isolated } from './isolated';
 import { OutcomeRow } from './outcome';
+import { AttemptTitle } from './titles';
 import type { Finished, Message } from './unseen';
 import { useNews } from './use-news';
-import { attemptTitle, secrecyWords, summaryText } from './words';
+import { secrecyWords, summaryText } from './words';
 
 /** Long enough for a thumb that was already on its way down. */
 const GUARD_MS = 600;
@@ -134,7 +135,6 @@ function Call({ prompt, check }: { prompt: Prompt; check: CheckView }) {
 }
 
 function Heading({ check, character, large }: { check: CheckView; character: Id; large?: boolean }) {
-  const ruleset = useRuleset();
   return (
     <div>
       <p className="hint">
@@ -149,20 +149,20 @@ function Heading({ check, character, large }: { check: CheckView; character: Id;
         )}
       </p>
       <h2 className={large ? 'text-2xl short:text-lg' : 'text-base'}>
-        <Isolated>{attemptTitle(ruleset, check, character)}</Isolated>
+        <AttemptTitle check={check} character={character} />
       </h2>
     </div>
   );
 }
 
 function OtherCall({ prompt, onChoose }: { prompt: Prompt; onChoose: () => void }) {
-  const ruleset = useRuleset();
   const check = useView((view) => view.checks[prompt.check]);
   if (!check) return null;
-  const title = `${check.results[prompt.character]?.name ?? ''}, ${attemptTitle(ruleset, check, prompt.character)}`;
   return (
     <Button icon={Hourglass} className="justify-start! text-left text-sm" onClick={onChoose}>
-      Also waiting: <Isolated>{title}</Isolated>
+      Also waiting: <bdi>{check.results[prompt.character]?.name}</bdi>,{' '}
+      <AttemptTitle check={check} character={prompt.character} />
+      {check.reason && <bdi className="hint line-clamp-1 wrap-anywhere">{check.reason}</bdi>}
     </Button>
   );
 }
@@ -196,7 +196,7 @@ function MessageItem({ message, onRead }: { message: Message; onRead?: () => voi
             <bdi className="typed">{message.text}</bdi>
           </>
         ) : (
-          <Isolated>{message.text}</Isolated>
+          <Sentence line={message} />
         )}
       </p>
       {onRead && <Button look="quiet" icon={Check} label="I have read it" className="-m-2" onClick={onRead} />}

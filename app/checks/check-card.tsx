@@ -1,10 +1,10 @@
 import { useRuleset, useView } from '@/table/table';
 import { Badge } from '@/ui/sections';
-import { attemptText, goalWords, type CheckView, type Id } from '@plotpoint/protocol';
+import { goalWords, type CheckView, type Id } from '@plotpoint/protocol';
 import { chanceText } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
-import { Isolated } from './isolated';
 import { OutcomeRow } from './outcome';
+import { CallTitle, TermsTitle } from './titles';
 import { checkTitle, secrecyWords, summaryText } from './words';
 
 interface Props {
@@ -23,9 +23,7 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
   return (
     <article aria-label={title} className={`card stack gap-1 ${open ? 'border-accent' : ''}`}>
       <div className="flex flex-wrap items-start justify-end">
-        <h2 className="flex-1 basis-32 self-center text-lg">
-          <Isolated>{title}</Isolated>
-        </h2>
+        <h2 className="flex-1 basis-32 self-center text-lg">{check.contest ? title : <CallTitle call={check} />}</h2>
         <span className="-my-1 -mr-1.5 flex shrink-0 text-sm *:px-2">{actions}</span>
       </div>
       <div className="wrap empty:hidden">
@@ -49,7 +47,7 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
             <span className="flex-1 basis-28 leading-tight">
               <bdi className="block w-fit max-w-full truncate font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
-                <Isolated>{attemptText(ruleset, result.terms, undefined)}</Isolated>
+                <TermsTitle terms={result.terms} />
                 {result.chance !== undefined && ` · ${chanceText(result.chance)}`}
                 {result.cost !== undefined && ` · costs ${result.cost}`}
                 {result.carried && ' · before the change'}

@@ -2,9 +2,9 @@ import { ActButton } from '@/table/actions';
 import { useRuleset, useSend, useView } from '@/table/table';
 import type { ButtonProps } from '@/ui/button';
 import { ConfirmButton } from '@/ui/confirm';
+import { Names } from '@/ui/names';
 import { undoScopeOf, type Id } from '@plotpoint/protocol';
-import { listed, pointsText } from '@plotpoint/rules';
-import { Isolated } from './isolated';
+import { pointsText } from '@plotpoint/rules';
 
 /** Undoes at a tap what touches one character. If it covers several, it says so first. */
 export function UndoButton({ target, ...button }: Omit<ButtonProps, 'onClick'> & { target: Id }) {
@@ -28,5 +28,9 @@ function Scope({ target }: { target: Id }) {
   const view = useView((view) => view);
   const { names, points } = undoScopeOf(view, target);
   const purses = `In all, it ${points > 0 ? 'gives' : 'takes'} back ${pointsText(ruleset, Math.abs(points))}.`;
-  return <Isolated>{`This undo covers ${listed(names)}.${points === 0 ? '' : ` ${purses}`}`}</Isolated>;
+  return (
+    <>
+      This undo covers <Names names={names} />. {points !== 0 && purses}
+    </>
+  );
 }

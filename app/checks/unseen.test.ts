@@ -39,3 +39,13 @@ test('a result is news once when its call is changed, and again when the group i
   bo.answerCheck({ check: second, character: bran, action: 'decline' });
   expect(resultsOf(ann.view()).at(-1).check.summary).toEqual({ passed: 1, of: 2, met: false });
 });
+
+test('a bid that was cut is a message for its player alone', () => {
+  const { gm, ann, bo, wren, bran } = party();
+  const check = gm.callContest({ sides: [wren, bran].map((character) => ({ character, stat })) });
+  ann.answerCheck({ check, character: wren, action: 'spend', points: 3 });
+  gm.editCharacter({ character: wren, points: 1 });
+  bo.answerCheck({ check, character: bran, action: 'spend', points: 0 });
+  expect(messagesOf(ann.view(), [])).toMatchObject([{ text: expect.stringContaining('cut to 1') }]);
+  expect(messagesOf(bo.view(), [])).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { attemptText, type CheckView, type Id, type Secrecy } from '@plotpoint/protocol';
-import { difficultyText, statLabel, type Ruleset } from '@plotpoint/rules';
+import { difficultyText, statLabel, type Ruleset, type Terms } from '@plotpoint/rules';
 
 export const secrecyWords: Record<Secrecy, { name: string; means: string }> = {
   open: { name: 'Open', means: 'Everyone sees everything.' },
@@ -8,15 +8,18 @@ export const secrecyWords: Record<Secrecy, { name: string; means: string }> = {
   silent: { name: 'Silent', means: 'It resolves at once, and players never learn of it.' },
 };
 
-type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>>;
+type Isolate = (name: string) => string;
+const asItIs: Isolate = (name) => name;
+
+export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>>;
 
 const againstOf = ({ difficulty, dice }: Called) =>
   difficulty === undefined ? undefined : difficultyText(dice !== null, difficulty);
 
 /** `Lockpicking against 7`. A check brings the dice of the rules that it was called under. */
-export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.dice }: Called) {
+export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.dice }: Called, isolate = asItIs) {
   const against = againstOf({ difficulty, dice });
-  return `${stat ? statLabel(ruleset, stat) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
+  return `${stat ? isolate(statLabel(ruleset, stat)) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
 }
 
 export const checkTitle = (ruleset: Ruleset, check: CheckView) =>
@@ -26,11 +29,14 @@ export function summaryText({ passed, of, met }: NonNullable<CheckView['summary'
   return `${passed} of ${of} passed${met === undefined ? '' : met ? ': the group succeeds' : ': the group fails'}`;
 }
 
+export const termsTitle = (ruleset: Ruleset, terms: Terms | undefined, against: string | undefined, isolate: Isolate) =>
+  attemptText(ruleset, terms && { ...terms, label: terms.label && isolate(terms.label) }, against);
+
 /** `Lockpicking 4 against 7` */
-export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id) {
+export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id, isolate = asItIs) {
   const rival = check.contest && Object.entries(check.results).find(([id]) => id !== character)?.[1].name;
   const { terms, carried } = check.results[character] ?? {};
   // What was answered before the call was changed stood against another difficulty.
-  const attempt = attemptText(ruleset, terms, rival ?? (carried ? undefined : againstOf(check)));
+  const attempt = termsTitle(ruleset, terms, rival ? isolate(rival) : carried ? undefined : againstOf(check), isolate);
   return terms?.label === undefined ? `A plain roll ${attempt}`.trim() : attempt;
 }

@@ -1,4 +1,3 @@
-import { Isolated } from '@/checks/isolated';
 import { Unsent } from '@/checks/unsent';
 import { FeedLine } from '@/feed/feed-line';
 import { useSeatStored } from '@/table/seat-storage';
@@ -94,7 +93,12 @@ export default function DiceTray() {
         </div>
         <Toggle label={`For the ${words.referee} only`} value={secret} onChange={setSecret} />
         <Audience secret={secret || isWhispered}>
-          <Isolated>{speaker ? `As ${speaker} · ${audience}` : audience}</Isolated>
+          {speaker && (
+            <>
+              As <bdi>{speaker}</bdi> ·{' '}
+            </>
+          )}
+          {audience}
         </Audience>
         <Submit icon={Dices} disabled={!formula || isRefused(formula)}>
           Roll

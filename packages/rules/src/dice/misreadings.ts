@@ -7,12 +7,12 @@ import { mistake, peek, restAsLabel, rewritten, typedAt, type Mistake, type Span
 
 /** Some tools read `1d20cs>19` as a d20 that shows its criticals. They have no `cs>=`, so that always counts. */
 export function criticalRange(reader: SumReader, root: Term): Mistake | undefined {
-  for (const { dice, at, end } of reader.groups) {
+  for (const { dice, at } of reader.groups) {
     const { successes, select, count } = dice;
     const kept = select ? (select.action === 'keep' ? select.count : count - select.count) : count;
     const isTop = successes?.is === '>' || (successes?.is === '=' && successes.face === highestFace(dice));
     const isAttack = highestFace(dice) >= 20 || (root.kind !== 'dice' && diceIn(root).length === 1);
-    const test = /cs[ <>=]*-?\d*/.exec(reader.plain.slice(at, end));
+    const test = /cs[ <>=]*-?\d*(?:cf[<>=]*\d+)?/.exec(reader.plain.slice(at));
     if (!test || !isTop || kept > 1 || !isAttack) continue;
     const span = { at: at + test.index, end: at + test.index + test[0].length };
     const counted = `cs>=${successes.face + Number(successes.is === '>')}`;
@@ -46,6 +46,7 @@ const RULES: Rule[] = [
   ['i?e(\\d+)', ([face]) => modifiers(`!>=${face ?? ''}`)],
   [`${FIRST}explod(?:e|es|ing)(?: +(?:on +)?(\\d+)s?)?${LAST}`, ([face]) => modifiers(face ? `!>=${face}` : '!')],
   ['(?:re-?roll +|i?r)(\\d+)s?', ([face = '']) => modifiers(`ro${face}`, `rr${face}`)],
+  ['re-?roll +ones', () => modifiers('ro1', 'rr1')],
   ['((?:k[hl]?|d[hl]|r[or]|cs)[<>=]*\\d+)', ([modifier = '']) => modifiers(modifier)],
   [
     `(keep|take|drop) +(?:the +)?${END}(?: +(\\d+))?`,
@@ -56,8 +57,13 @@ const RULES: Rule[] = [
     `${FIRST}(highest|best|lowest|worst)(?: +(\\d+))?${LAST}`,
     ([end, count], dice) => (dice.count > 1 ? modifiers(`k${endOf(end)}${count || 1}`) : undefined),
   ],
-  [`${FIRST}([bhwl])(\\d+)`, ([end = '', count = '']) => modifiers(`k${/[bh]/.test(end) ? 'h' : 'l'}${count}`)],
-  [`(?:${FIRST}(?:f|mi|ma|ra|p)|cf|df|min|max)[<>=]*\\d+`, () => [{}]],
+  [
+    `${FIRST}([bhwl])(\\d+)`,
+    ([end = '', count = ''], dice) =>
+      dice.count > Number(count) ? modifiers(`k${/[bh]/.test(end) ? 'h' : 'l'}${count}`) : undefined,
+  ],
+  [`${FIRST}f[<>=]*\\d+`, (_, { count }) => (count > 1 ? [{}] : undefined)],
+  [`(?:${FIRST}(?:mi|ma|ra)|cf|df|min|max)[<>=]*\\d+`, () => [{}]],
   [`${FIRST}(?:min|max) +\\d+${LAST}`, () => [{}]],
 ];
 

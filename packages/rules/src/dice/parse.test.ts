@@ -28,7 +28,18 @@ describe('a formula is read as people type it', () => {
     { typed: '1d10cs>7', means: '1d10cs>7' },
     { typed: '5d10cs>7+1', means: '5d10cs>7+1' },
     { typed: '1d20cs>=20+5', means: '1d20cs>=20+5' },
-    ...['room B2', 'AK47', 'half orc', 'exploding barrel', 'DC 15', 'best friend', 'target 2', 'at 7'].map((label) => ({
+    ...[
+      'room B2',
+      'L2 spell',
+      'P1',
+      'AK47',
+      'half orc',
+      'exploding barrel',
+      'DC 15',
+      'best friend',
+      'target 2',
+      'at 7',
+    ].map((label) => ({
       typed: `2d6 ${label}`,
       means: '2d6',
       label,
@@ -101,6 +112,7 @@ describe('a mistake is refused', () => {
     ['1d8+2 crit x3', 'x3', ['(1d8+2)*3 crit', '1d8+2 # crit x3']],
     ['1d100 vs 45 or less', 'or less', []],
     ['1d20cs>19+5', 'cs>19', ['1d20+5', '1d20cs>=20+5']],
+    ['1d20cs>19cf<2+5', 'cs>19cf<2', ['1d20+5', '1d20cs>=20+5']],
     ['2d20kh1cs20', 'cs20', ['2d20kh1', '2d20kh1cs>=20']],
     ['1d12cs>11+3', 'cs>11', ['1d12+3', '1d12cs>=12+3']],
     ['5k3', '5k3', ['5d3', '5d10!kh3']],
