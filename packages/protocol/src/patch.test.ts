@@ -26,7 +26,7 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.constantFrom(1, 2, 'x', null, false),
     fc.array(tie('json'), { maxLength: 5 }),
-    fc.array(fc.record({ id: fc.nat(4), a: tie('json') }), { maxLength: 5 }),
+    fc.array(fc.record({ id: fc.nat(4).map(String), a: tie('json') }), { maxLength: 5 }),
     fc.array(fc.tuple(key, tie('json')), { maxLength: 4 }).map(Object.fromEntries),
   ),
 }));
@@ -65,6 +65,17 @@ test('a full feed slides along by one removal and one addition', () => {
   expect(diff({ feed: lines.slice(0, 100) }, { feed: lines.slice(1) })).toEqual([
     { op: 'remove', path: '/feed/0' },
     { op: 'add', path: '/feed/99', value: { id: 100 } },
+  ]);
+});
+
+test('items that leave or arrive anywhere in a list cost one operation each', () => {
+  const listOf = (ids) => ({ prompts: [...ids].map((id) => ({ id, step: 'roll' })) });
+  expect(diff(listOf('abcdefg'), listOf('bcxdfy')).map(({ op, path }) => `${op} ${path}`)).toEqual([
+    'remove /prompts/0',
+    'add /prompts/2',
+    'remove /prompts/4',
+    'remove /prompts/5',
+    'add /prompts/5',
   ]);
 });
 

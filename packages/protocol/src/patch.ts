@@ -9,8 +9,9 @@ const isObject = (value: unknown): value is Fields =>
 
 const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
 
-const isSameItem = (a: unknown, b: unknown) =>
-  a === b || (isObject(a) && isObject(b) && a.id !== undefined && a.id === b.id);
+const hasId = (item: unknown): item is Fields => isObject(item) && typeof item.id === 'string';
+
+const keyOf = (item: unknown) => (hasId(item) ? item.id : item);
 
 const escape = (key: string) => (/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key);
 const unescape = (key: string) => key.replaceAll('~1', '/').replaceAll('~0', '~');
@@ -31,30 +32,35 @@ function diffObjects(before: Fields, after: Fields, path: string, patch: Patch) 
   }
 }
 
-/** Cheap for what lists here do: slide along like the feed, or gain or lose a stretch in one place. */
+/** Items with ids are followed wherever they stand. Others are compared with whatever has taken their place. */
 function diffLists(before: unknown[], after: unknown[], path: string, patch: Patch) {
-  const slid = Math.max(
-    0,
-    before.findIndex((item) => isSameItem(item, after[0])),
-  );
-  for (let count = 0; count < slid; count++) patch.push({ op: 'remove', path: `${path}/0` });
-
-  const shorter = Math.min(before.length - slid, after.length);
-  let tail = 0;
-  while (tail < shorter && isSameItem(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  const head = shorter - tail;
-  const diffItem = (from: number, to: number) => {
-    if (before[from] !== after[to]) diffValues(before[from], after[to], `${path}/${to}`, patch);
-  };
-
-  for (let index = 0; index < head; index++) diffItem(slid + index, index);
-  for (let index = slid + head; index < before.length - tail; index++) {
-    patch.push({ op: 'remove', path: `${path}/${head}` });
+  // A list that slides along, as the feed does, needs no look-ups.
+  let from = Math.max(0, before.indexOf(after[0]));
+  for (let count = 0; count < from; count++) patch.push({ op: 'remove', path: `${path}/0` });
+  let keys: { left: Set<unknown>; wanted: Set<unknown> } | undefined;
+  let to = 0;
+  while (from < before.length && to < after.length) {
+    const was = before[from];
+    const is = after[to];
+    if (was !== is && keyOf(was) !== keyOf(is)) {
+      keys ??= { left: new Set(before.slice(from).map(keyOf)), wanted: new Set(after.slice(to).map(keyOf)) };
+      const [stays, isNew] = [keys.wanted.has(keyOf(was)), !keys.left.has(keyOf(is))];
+      if (stays && isNew) {
+        patch.push({ op: 'add', path: `${path}/${to++}`, value: is });
+        continue;
+      }
+      if (!isNew || hasId(was)) {
+        patch.push({ op: 'remove', path: `${path}/${to}` });
+        keys.left.delete(keyOf(before[from++]));
+        continue;
+      }
+    }
+    if (was !== is) diffValues(was, is, `${path}/${to}`, patch);
+    from++;
+    to++;
   }
-  for (let index = head; index < after.length - tail; index++) {
-    patch.push({ op: 'add', path: `${path}/${index}`, value: after[index] });
-  }
-  for (let back = tail; back > 0; back--) diffItem(before.length - back, after.length - back);
+  for (; from < before.length; from++) patch.push({ op: 'remove', path: `${path}/${to}` });
+  for (; to < after.length; to++) patch.push({ op: 'add', path: `${path}/${to}`, value: after[to] });
 }
 
 const MANY_CHANGES = 4;

@@ -1,6 +1,6 @@
 import type { Command, CommandType, Fields, Id } from '@plotpoint/protocol';
-import { refuse, type Refused } from '@plotpoint/rules';
-import { isGm, onlyTheGm, type Act, type Context, type Decider } from './act';
+import { isRefused, refuse, type Refused } from '@plotpoint/rules';
+import { happens, isGm, onlyTheGm, together, type Act, type Context, type Decider } from './act';
 import { copyCharacter, createCharacter, takeReadyMade } from './characters/create';
 import { changeHealth, describeCharacter, editCharacter, nameSkill } from './characters/edit';
 import { advance } from './characters/growth';
@@ -14,6 +14,8 @@ import { deleteCall, saveCall } from './checks/saved';
 import { endEvening } from './evenings/commands';
 import { deleteClock, endFight, passTurn, saveClock, setTurnOrder } from './fights/commands';
 import { decideAs, type Decision } from './log/decision';
+import { withEvents } from './log/evolve';
+import { recalling } from './log/recall';
 import { answerRequest, withdrawRequest } from './requests/commands';
 import { addBoundary, pause, removeBoundary, resume } from './safety/commands';
 import { deleteHandout, endScene, saveHandout, showHandout } from './scenes/commands';
@@ -99,4 +101,9 @@ function run<Type extends CommandType>(act: Act, type: Type, fields: Fields<Type
 }
 
 export const decide = (table: Table, seat: Id, command: Command, context: Context): Decision | Refused =>
-  decideAs(table, seat, context, (act) => run(act, command.type, command));
+  decideAs(table, seat, context, (act) => {
+    const recalled = recalling(command, context.recalled);
+    if (recalled.length === 0) return run(act, command.type, command);
+    const effects = run({ ...act, table: withEvents(table, recalled) }, command.type, command);
+    return isRefused(effects) ? effects : together(happens(...recalled), effects);
+  });

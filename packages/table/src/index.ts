@@ -27,4 +27,13 @@ export {
 } from './seats/arrivals';
 export { claimStatus, firstGm, seatOf } from './seats/passes';
 export { blankTable, type Table } from './table';
-export { previewFor, viewFor } from './view';
+export {
+  ownView,
+  previewFor,
+  sharedView,
+  viewAudienceOf,
+  viewFor,
+  type OwnView,
+  type SharedView,
+  type ViewAudience,
+} from './view';

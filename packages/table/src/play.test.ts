@@ -31,9 +31,9 @@ function playAtRandom(preset, seed) {
     run.outcomes.push({ type: order.type, isAccepted: !isRefused(game.send(id, order)) });
 
     run.lowestPurse = Math.min(run.lowestPurse, ...Object.values(game.table.characters).map(({ points }) => points));
-    const { recent, open } = game.table.checks;
-    run.strayOpenChecks += recent.filter((check) => isOpen(check) !== open.includes(check)).length;
-    run.strayOpenChecks += open.filter((check) => !recent.includes(check)).length;
+    const { open, finished, seen } = game.table.checks;
+    run.strayOpenChecks += [...finished, ...seen].filter((check) => isOpen(check) !== open.includes(check)).length;
+    run.strayOpenChecks += open.filter((check) => !isOpen(check)).length;
     for (const seat of Object.keys(game.table.seats)) {
       const view = viewFor(game.table, seat, []);
       run.patched[seat] = sent[seat] ? applyPatch(run.patched[seat], asJson(diff(sent[seat], view))) : asJson(view);

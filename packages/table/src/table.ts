@@ -58,7 +58,7 @@ export const blankTable: Table = {
   }),
   seats: {},
   characters: {},
-  checks: { recent: [], open: [] },
+  checks: { open: [], finished: [], seen: [] },
   savedCalls: [],
   changes: [],
   requests: [],

@@ -3,7 +3,7 @@ import { capFor, isRefused, pointsText, refuse, type Refused } from '@plotpoint/
 import { isGm, together, type Act, type Decider } from '../act';
 import { attemptsFor, isContest, withAttempt, type Attempt, type Check } from './check';
 import { findCheck } from './close';
-import { freePoints, holdsOf, mayAnswer, promptOf } from './prompts';
+import { answererOf, freePoints, holdsOf, promptOf } from './prompts';
 import { failed, inTheOpen, judged, made, rollDice, settled } from './resolve';
 import { progressing } from './tell';
 
@@ -100,13 +100,13 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   const called = attemptsFor(check, seat).find(({ character }) => character === answer.character);
   if (!called) return refuse('not-found', 'That character is not in this check.', 'not-in-check');
   const character = table.characters[called.character];
-  if (!isGm(seat) && !(character && mayAnswer(seat, character, called))) {
+  if (!isGm(seat) && !(character && answererOf(character, called) === seat.id)) {
     return refuse('forbidden', `${called.alias ?? called.name} is not your character.`, 'not-your-character');
   }
   const prompt = character && promptOf(check, called, freePoints(character, holdsOf(table, seat.id)));
   if (!prompt) return refuse('conflict', whyClosed(called), 'already-answered');
 
-  const isProxy = character.seat !== undefined && character.seat !== seat.id && called.alias === undefined;
+  const isProxy = (answererOf(character, called) ?? seat.id) !== seat.id;
   const answeredBy = isProxy ? seat.name : called.answeredBy;
   const turn = { act, check, character, attempt: { ...called, by: seat.name, answeredBy } };
   const attempt =

@@ -123,3 +123,28 @@ test('a blind outcome stays secret when its call is changed to an open one, unti
   gm.revealCheck({ check });
   expect([ann.result(check, wren).status, verdicts().length]).toEqual(['success', 1]);
 });
+
+test.each([0, 1])(
+  'a changed call is undone as one, once, by its id number %i, also when no view shows it any more',
+  (index) => {
+    const { game, gm, ann, bo, wren, bran, call } = partyAt();
+    const ids = [call([wren, bran], 6)];
+    ann.answerCheck({ check: ids[0], character: wren, action: 'spend', points: 2 });
+    ids.push(call([bran], 5, { replaces: ids[0] }));
+    bo.answerCheck({ check: ids[1], character: bran, action: 'spend', points: 3 });
+    for (let count = 0; count < 45; count++) call([wren], 1);
+    expect(gm.view().checks[ids[1]]).toBeUndefined();
+    gm.undo({ target: ids[index] });
+    expect([game.purse(wren), game.purse(bran), ann.result(ids[1], wren).status]).toEqual([7, 3, 'undone']);
+    expect(ann.history().filter(({ about, struck }) => ids.includes(about) && !struck)).toEqual([]);
+    expect(gm.cannot.undo({ target: ids[1 - index] }).reason).toBe('already-undone');
+  },
+);
+
+test('a check can be revealed until 200 others have been called', () => {
+  const { gm, ann, wren, call } = partyAt();
+  const [tooOld, oldest] = Array.from({ length: 202 }, () => call([wren], 1, { secrecy: 'silent' }));
+  gm.revealCheck({ check: oldest });
+  expect(ann.result(oldest, wren).status).toBe('success');
+  expect(gm.cannot.revealCheck({ check: tooOld }).code).toBe('not-found');
+});

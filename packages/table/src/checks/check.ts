@@ -53,11 +53,14 @@ export const checkSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Check = z.infer<typeof checkSchema>;
 
+/** The checks that some view shows. An older one is read from the log when it is undone or revealed. */
 export interface Checks {
-  /** Open and finished, in the order that players last saw something happen to them. */
-  recent: Check[];
-  /** The open ones again, in the order that they were called, which is the order that they are asked in. */
+  /** In the order that they were called, which is the order that they are asked in. */
   open: Check[];
+  /** The last few to finish. */
+  finished: Check[];
+  /** The last few that players saw finish. What they do not see takes up no room here, so it pushes nothing out. */
+  seen: Check[];
 }
 
 export const isContest = ({ difficulty }: Check) => difficulty === undefined;
@@ -95,11 +98,19 @@ export const withAttempt = (check: Check, attempt: Attempt): Check => ({
   attempts: check.attempts.map((old) => (old.character === attempt.character ? attempt : old)),
 });
 
-export const checkWithId = ({ recent }: Checks, id: Id) => recent.findLast((check) => check.id === id);
+const findHeld = ({ open, finished, seen }: Checks, matches: (check: Check) => boolean) =>
+  open.find(matches) ?? finished.findLast(matches) ?? seen.findLast(matches);
+
+export const checkWithId = (checks: Checks, id: Id) => findHeld(checks, (check) => check.id === id);
+
+export const standsFor = (check: Check, id: Id) => check.id === id || Boolean(check.earlier?.includes(id));
 
 /** The check as it now is, after any changes of its call. */
-export const latestOf = ({ recent }: Checks, id: Id) =>
-  recent.findLast((check) => check.replacedBy === undefined && (check.id === id || check.earlier?.includes(id)));
+export const latestOf = (checks: Checks, id: Id) =>
+  findHeld(checks, (check) => check.replacedBy === undefined && standsFor(check, id));
+
+/** Where players are concerned, a check is open while an attempt that they see waits. */
+export const looksOpen = (check: Check) => publicAttempts(check).some(isPending);
 
 /** How a group stands. Whoever was withdrawn might have gone either way, unless they have left play. */
 export function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckView['summary'] {

@@ -24,7 +24,7 @@ import { checksFor } from './view';
 
 /** A player can name only the checks in their view, so which others the table still holds stays unknown. */
 export function findCheck({ table, seat }: Act, id: Id): Check | Refused {
-  const check = isGm(seat) || checksFor(table, seat)[id] ? checkWithId(table.checks, id) : undefined;
+  const check = isGm(seat) || checksFor(table, false)[id] ? checkWithId(table.checks, id) : undefined;
   return check ?? refuse('not-found', 'This table has no such check, or it is too old.', 'no-such-check');
 }
 

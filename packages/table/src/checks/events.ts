@@ -1,81 +1,77 @@
 import type { Id } from '@plotpoint/protocol';
 import { idSchema, savedCallSchema } from '@plotpoint/protocol/schemas';
+import { limits } from '@plotpoint/rules';
 import { becauseSchema } from '@plotpoint/rules/schemas';
 import { dropping, putting } from '../by-id';
 import { event, existing } from '../log/event';
 import type { Table } from '../table';
-import { attemptSchema, checkSchema, checkWithId, isOpen, isPublic, withAttempt, type Check } from './check';
+import {
+  attemptSchema,
+  checkSchema,
+  checkWithId,
+  isOpen,
+  isPublic,
+  looksOpen,
+  publicAttempts,
+  withAttempt,
+  type Attempt,
+  type Check,
+} from './check';
 import { withWithdrawn } from './resolve';
-import { pruned } from './window';
 
-const withOpen = (open: Check[], check: Check) => (isOpen(check) ? putting(open, check) : dropping(open, check.id));
+const withLatest = (window: Check[], check: Check) =>
+  dropping(window, check.id)
+    .slice(1 - limits.recentChecks)
+    .concat([check]);
 
-/** A check that players saw change moves to the end, so that its outcome does not drop out of their view at once. */
-function revising(
-  { checks }: Table,
-  id: Id,
-  revise: (check: Check) => Check,
-  isSeen: (check: Check, old: Check) => boolean,
-) {
-  const old = existing(checkWithId(checks, id), 'check');
-  const index = checks.recent.lastIndexOf(old);
-  const check = revise(old);
-  const recent = isSeen(check, old)
-    ? checks.recent.toSpliced(index, 1).concat(check)
-    : checks.recent.with(index, check);
-  return { checks: { recent, open: withOpen(checks.open, check) } };
+const replacing = (window: Check[], check: Check) =>
+  window.some(({ id }) => id === check.id) ? putting(window, check) : window;
+
+/** A finished check that players saw change moves to the end, so that its outcome does not drop out of view at once. */
+function holding({ checks: { open, finished, seen } }: Table, check: Check, isNews = true) {
+  const isSeenOver = isNews && publicAttempts(check).length > 0 && !looksOpen(check);
+  return {
+    checks: {
+      open: isOpen(check) ? putting(open, check) : dropping(open, check.id),
+      finished: isOpen(check) ? finished : withLatest(finished, check),
+      seen: isSeenOver ? withLatest(seen, check) : replacing(seen, check),
+    },
+  };
 }
 
-export const checkEvents = {
-  checkCalled: event({ check: checkSchema }, ({ checks }, { check }) => ({
-    checks: { recent: pruned(checks).concat(check), open: withOpen(checks.open, check) },
-  })),
+/** Version 1 could undo or reveal a check that no view showed any more, without recalling it. */
+function revisingIfHeld(table: Table, id: Id, revise: (check: Check) => Check) {
+  const check = checkWithId(table.checks, id);
+  return check ? holding(table, revise(check)) : {};
+}
 
-  attemptChanged: event({ check: idSchema, attempt: attemptSchema }, (table, { check: id, attempt }) =>
-    revising(
-      table,
-      id,
-      (check) => withAttempt(check, attempt),
-      (check) => isPublic(check, attempt),
-    ),
-  ),
+const undone = (attempt: Attempt): Attempt => ({ ...attempt, status: 'undone', step: undefined, sealed: undefined });
+
+export const checkEvents = {
+  checkCalled: event({ check: checkSchema }, (table, { check }) => holding(table, check)),
+
+  /** An old check comes back from the log, as it stood, to be undone or revealed. */
+  checkRecalled: event({ check: checkSchema }, (table, { check }) => holding(table, check, false)),
+
+  attemptChanged: event({ check: idSchema, attempt: attemptSchema }, (table, { check: id, attempt }) => {
+    const check = withAttempt(existing(checkWithId(table.checks, id), 'check'), attempt);
+    return holding(table, check, isPublic(check, attempt));
+  }),
 
   checkWithdrawn: event(
     { check: idSchema, only: idSchema.optional(), because: becauseSchema.optional(), replacedBy: idSchema.optional() },
-    (table, { check: id, only, because, replacedBy }) =>
-      revising(
-        table,
-        id,
-        (check) => ({ ...withWithdrawn(check, because, only), replacedBy }),
-        (check, old) =>
-          check.attempts.some((attempt, index) => attempt !== old.attempts[index] && isPublic(check, attempt)),
-      ),
+    (table, { check: id, only, because, replacedBy }) => {
+      const old = existing(checkWithId(table.checks, id), 'check');
+      return holding(table, { ...withWithdrawn(old, because, only), replacedBy }, looksOpen(old));
+    },
   ),
 
   checkRevealed: event({ check: idSchema }, (table, { check: id }) =>
-    revising(
-      table,
-      id,
-      (check) => ({ ...check, revealed: true }),
-      () => true,
-    ),
+    revisingIfHeld(table, id, (check) => ({ ...check, revealed: true })),
   ),
 
   checkUndone: event({ check: idSchema }, (table, { check: id }) =>
-    revising(
-      table,
-      id,
-      (check) => ({
-        ...check,
-        attempts: check.attempts.map((attempt) => ({
-          ...attempt,
-          status: 'undone',
-          step: undefined,
-          sealed: undefined,
-        })),
-      }),
-      () => true,
-    ),
+    revisingIfHeld(table, id, (check) => ({ ...check, attempts: check.attempts.map(undone) })),
   ),
 
   callSaved: event({ call: savedCallSchema }, ({ savedCalls }, { call }) => ({

@@ -1,28 +1,36 @@
 import type { Character, Hold, Id, Prompt, Seat } from '@plotpoint/protocol';
-import { capFor, totalOf } from '@plotpoint/rules';
-import { mayActFor } from '../characters/access';
+import { capFor, totalOf, type Procedure } from '@plotpoint/rules';
+import { isGm } from '../act';
+import { fileUnder, memo, memoWith, NONE } from '../memo';
 import type { Table } from '../table';
-import { attemptsFor, type Attempt, type Check } from './check';
+import { isContest, type Attempt, type Check } from './check';
 
-/** The sealed bids that a seat knows of. Its refusals rest on these alone, so none gives another's bid away. */
-export function holdsOf({ checks }: Table, seat: Id): Hold[] {
-  const holds: Hold[] = [];
-  for (const { id, attempts } of checks.open) {
+const holdsBySeat = memo((open: Check[]) => {
+  const holds = new Map<Id, Hold[]>();
+  for (const { id, attempts } of open.filter(isContest)) {
     for (const { character, sealed } of attempts) {
-      if (sealed?.knownTo.includes(seat)) holds.push({ check: id, character, points: sealed.bid });
+      for (const seat of sealed?.knownTo ?? [])
+        fileUnder(holds, seat, { check: id, character, points: sealed?.bid ?? 0 });
     }
   }
   return holds;
-}
+});
 
-export const freePoints = ({ id, points }: Character, holds: Hold[]) =>
+/** The sealed bids that a seat knows of. Its refusals rest on these alone, so none gives another's bid away. */
+export const holdsOf = ({ checks }: Table, seat: Id): Hold[] => holdsBySeat(checks.open).get(seat) ?? NONE;
+
+export const freePoints = ({ id, points }: Pick<Character, 'id' | 'points'>, holds: Hold[]) =>
   Math.max(
     0,
     holds.reduce((free, hold) => free - (hold.character === id ? hold.points : 0), points),
   );
 
 /** The answer that an attempt waits for, if it waits. */
-export function promptOf(check: Check, attempt: Attempt, purse: number): Prompt | undefined {
+export function promptOf(
+  check: Pick<Check, 'id' | 'procedure' | 'difficulty'>,
+  attempt: Attempt,
+  purse: number,
+): Prompt | undefined {
   const { character, step, terms, dice } = attempt;
   const who = { id: `${check.id}.${character}`, check: check.id, character, purse };
   if (step === 'roll') return { step, ...who };
@@ -31,19 +39,43 @@ export function promptOf(check: Check, attempt: Attempt, purse: number): Prompt 
   return step && { step, ...who, cost, affordable: cost <= purse };
 }
 
-export function promptsFor(table: Table, seat: Seat, holds: Hold[]): Prompt[] {
-  const prompts: Prompt[] = [];
-  for (const check of table.checks.open) {
-    for (const attempt of attemptsFor(check, seat)) {
-      const character = attempt.step && table.characters[attempt.character];
-      const prompt =
-        character && mayAnswer(seat, character, attempt) && promptOf(check, attempt, freePoints(character, holds));
-      if (prompt) prompts.push(prompt);
+/** Whose answer it is, besides the GM's. An attempt that began in secret stays the GM's, whoever has the character now. */
+export const answererOf = ({ seat }: Character, { alias }: Attempt) => (alias === undefined ? seat : undefined);
+
+/** A prompt stays the same object until its attempt or its purse changes, so a long list of them is quick to compare. */
+const promptFor = memoWith((attempt: Attempt, purse: number, id: Id, procedure: Procedure, difficulty?: number) =>
+  promptOf({ id, procedure, difficulty }, attempt, purse),
+);
+
+/** One walk over the open attempts serves every seat. */
+const allPrompts = memoWith((open: Check[], characters: Table['characters']) => {
+  const gm: Prompt[] = [];
+  const bySeat = new Map<Id, Prompt[]>();
+  for (const { id, procedure, difficulty, attempts } of open) {
+    for (const attempt of attempts) {
+      const character = attempt.step && characters[attempt.character];
+      const prompt = character && promptFor(attempt, character.points, id, procedure, difficulty);
+      if (!prompt) continue;
+      gm.push(prompt);
+      const seat = answererOf(character, attempt);
+      if (seat !== undefined) fileUnder(bySeat, seat, prompt);
     }
   }
-  return prompts;
-}
+  return { gm, bySeat };
+});
 
-/** An attempt that began in secret stays the GM's, even if the character has been handed to a player since. */
-export const mayAnswer = (seat: Seat, character: Character, { alias }: Attempt) =>
-  mayActFor(seat, alias === undefined ? character : { ...character, seat: undefined });
+const afterHolds = memoWith((holds: Hold[], prompts: Prompt[]) =>
+  prompts.map((prompt): Prompt => {
+    const purse = freePoints({ id: prompt.character, points: prompt.purse }, holds);
+    if (purse === prompt.purse) return prompt;
+    if (prompt.step === 'bid') return { ...prompt, purse, most: Math.min(prompt.most, purse) };
+    return prompt.step === 'pay' ? { ...prompt, purse, affordable: prompt.cost <= purse } : { ...prompt, purse };
+  }),
+);
+
+export function promptsFor({ checks, characters }: Table, seat: Seat, holds: Hold[]): Prompt[] {
+  if (checks.open.length === 0) return NONE;
+  const { gm, bySeat } = allPrompts(checks.open, characters);
+  const prompts = isGm(seat) ? gm : (bySeat.get(seat.id) ?? NONE);
+  return holds.length > 0 ? afterHolds(holds, prompts) : prompts;
+}

@@ -9,6 +9,7 @@ import {
   isContest,
   isPending,
   isPublic,
+  looksOpen,
   publicAttempts,
   secrecyOf,
   summaryOf,
@@ -119,7 +120,7 @@ function verdictLine(act: Act, check: Check, attempts: Attempt[], only?: Id[]) {
 export function verdictLines(act: Act, check: Check, before?: Check): Told[] {
   if (!check.goal) return [];
   const isSeen = !hidesAnOutcome(check);
-  const isNews = isSeen && (!before || publicAttempts(before).some(isPending));
+  const isNews = isSeen && (!before || looksOpen(before));
   return [
     ...(isNews ? verdictLine(act, check, publicAttempts(check)) : []),
     ...((!isSeen || hasStranger(check)) && !check.revealed ? verdictLine(act, check, check.attempts, []) : []),

@@ -1,6 +1,5 @@
-import type { CheckView, Result, Seat } from '@plotpoint/protocol';
+import type { CheckView, Result } from '@plotpoint/protocol';
 import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
-import { isGm } from '../act';
 import { emptyById } from '../by-id';
 import { memo } from '../memo';
 import type { Table } from '../table';
@@ -9,6 +8,7 @@ import {
   hidesAnOutcome,
   isContest,
   isPending,
+  looksOpen,
   publicAttempts,
   secrecyOf,
   secrecyOfAttempt,
@@ -18,7 +18,6 @@ import {
   type Checks,
 } from './check';
 import { hidesDifficulty, veiledOutcome } from './secrecy';
-import { gmWindow, publicWindow } from './window';
 
 /** What an attempt that waits is up against, for someone who may know. */
 function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance'> {
@@ -92,18 +91,19 @@ const keepsNothing = (check: Check) =>
 
 const forTheGm = memo((check: Check) => (keepsNothing(check) ? forPlayers(check) : project(check, true)));
 
-function sectionOf(window: Check[], viewOf: (check: Check) => CheckView) {
+function sectionOf(finished: Check[], open: Check[], viewOf: (check: Check) => CheckView) {
   const views = emptyById<CheckView>();
-  for (const check of window) views[check.id] = viewOf(check);
+  for (const check of finished) views[check.id] = viewOf(check);
+  for (const check of open) views[check.id] = viewOf(check);
   return views;
 }
 
-/** While no recent check keeps a secret, the GM and the players share one section, and so the work of updating it. */
-const sectionsOf = memo((checks: Checks) => {
-  const window = gmWindow(checks);
-  const isShared = window.every(keepsNothing);
-  const players = sectionOf(isShared ? window : publicWindow(checks), forPlayers);
-  return { players, gm: isShared ? players : sectionOf(window, forTheGm) };
+/** While no recent check keeps a secret, the GM and the players share one section. */
+const sectionsOf = memo(({ open, finished, seen }: Checks) => {
+  const gm = sectionOf(finished, open, forTheGm);
+  const isShared =
+    open.every(keepsNothing) && finished.every((check, index) => check === seen[index] && keepsNothing(check));
+  return { gm, players: isShared ? gm : sectionOf(seen, open.filter(looksOpen), forPlayers) };
 });
 
-export const checksFor = ({ checks }: Table, seat: Seat) => sectionsOf(checks)[isGm(seat) ? 'gm' : 'players'];
+export const checksFor = ({ checks }: Table, gm: boolean) => sectionsOf(checks)[gm ? 'gm' : 'players'];

@@ -1,16 +1,16 @@
-import type { Clock, Fight, Seat } from '@plotpoint/protocol';
-import { isGm } from '../act';
+import type { Character, Clock, Fight } from '@plotpoint/protocol';
 import { publicName } from '../characters/access';
-import { memo } from '../memo';
+import { memo, memoWith } from '../memo';
 import type { Table } from '../table';
+import type { TurnOrder } from './events';
 
 export const openClocks = memo((clocks: Clock[]) => clocks.filter(({ secret }) => !secret));
 
-export function fightFor({ fight, characters }: Table, seat: Seat): Fight | null {
-  if (!fight) return null;
-  const order = fight.order.flatMap((id) => {
-    const character = characters[id];
-    return character ? { id, name: isGm(seat) ? character.name : publicName(character) } : [];
+export const fightsOf = memoWith(({ round, turn, order }: TurnOrder, characters: Table['characters']) => {
+  const named = (nameOf: (character: Character) => string): Fight => ({
+    round,
+    turn,
+    order: order.flatMap((id) => (characters[id] ? { id, name: nameOf(characters[id]) } : [])),
   });
-  return { round: fight.round, turn: fight.turn, order };
-}
+  return { gm: named(({ name }) => name), everyone: named(publicName) };
+});

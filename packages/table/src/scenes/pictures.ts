@@ -1,7 +1,7 @@
 import type { Id } from '@plotpoint/protocol';
 import { limits, refuse, type Refused } from '@plotpoint/rules';
 import { happens, isGm, noRoomFor, together, type Act, type Context, type Effects } from '../act';
-import { countOf, lookUp, keeping } from '../by-id';
+import { countOf, keeping, lookUp } from '../by-id';
 import { decideAs } from '../log/decision';
 import type { Table } from '../table';
 import { viewerOf } from '../view';

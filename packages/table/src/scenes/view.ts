@@ -1,6 +1,6 @@
 import type { Audience, Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
 import { isGm } from '../act';
-import { memo } from '../memo';
+import { memo, memoWith } from '../memo';
 import type { Table } from '../table';
 
 export const isIn = (audience: Audience, seat: Id) => audience === 'all' || audience.includes(seat);
@@ -31,8 +31,8 @@ export function sceneFor(table: Table, seat: Seat) {
 }
 
 /** The scene for everyone counts even while all are elsewhere, since it is where a newcomer would be. */
-export function scenesInForce({ scenes, handouts, seats }: Table): Id[] {
+export const scenesInForce = memoWith((scenes: Id[], handouts: Table['handouts'], seats: Table['seats']) => {
   const sceneOf = (seat: Id) => scenes.findLast((id) => isIn(handouts[id]?.audience ?? [], seat));
   const inForce = new Set(['', ...Object.keys(seats)].map(sceneOf));
   return scenes.filter((id) => inForce.has(id));
-}
+});

@@ -3,18 +3,25 @@ import { isRefused, refuse } from '@plotpoint/rules';
 import { isGm, onlyTheGm, type Decider } from '../act';
 import { findOwn } from '../characters/access';
 import { noteRecord } from '../log/kept';
+import { memoWith } from '../memo';
 import type { Table } from '../table';
 
+const NO_NOTES: View['notes'] = {};
+
 /** Goes by the characters' order, since the order of the notes would tell when each was first written. */
-export function notesFor({ kept: { notes }, characters }: Table, seat: Seat): View['notes'] {
-  if (isGm(seat)) return notes;
-  const own: View['notes'] = {};
-  const take = (id: Id) => {
-    if (notes[id]) own[id] = notes[id];
-  };
-  if (seat.role === 'player') take(SHARED_NOTE);
-  for (const id in characters) if (characters[id]?.seat === seat.id) take(id);
-  return own;
+const notesOfPlayers = memoWith((notes: View['notes'], characters: Table['characters']) => {
+  const shared = notes[SHARED_NOTE] ? { [SHARED_NOTE]: notes[SHARED_NOTE] } : NO_NOTES;
+  const bySeat = new Map<Id, View['notes']>();
+  for (const { id, seat } of Object.values(characters)) {
+    if (seat !== undefined && notes[id]) bySeat.set(seat, { ...(bySeat.get(seat) ?? shared), [id]: notes[id] });
+  }
+  return { shared, bySeat };
+});
+
+export function notesFor({ kept: { notes }, characters }: Table, { id, role }: Seat): View['notes'] {
+  if (role !== 'player') return role === 'gm' ? notes : NO_NOTES;
+  const { shared, bySeat } = notesOfPlayers(notes, characters);
+  return bySeat.get(id) ?? shared;
 }
 
 /** `revision` is the one that the text was typed over. */
