@@ -13,17 +13,33 @@ const careful = {
   },
 };
 
+/**
+ * Runs in the page. By the page's clock a second tap comes within 300 ms of the first, however busy the machine is: a
+ * longer timer that falls due between the two waits for it.
+ */
+function keepTapsClose() {
+  addEventListener('pointerup', () => window.tapsToCome--, { capture: true });
+  const wait = window.setTimeout;
+  window.setTimeout = (work, ms, ...rest) => {
+    const fire = () => (window.tapsToCome === 1 && ms >= 300 ? wait(fire, 10) : work(...rest));
+    return wait(fire, ms);
+  };
+}
+
 /** Taps twice: by turns at once, and a round trip later, when the answer has just moved things under the finger. */
 function clumsyOn(line) {
   let taps = 0;
   return {
     async tap(control) {
-      const { mouse } = control.page();
       await control.click({ trial: true });
-      const { x, y, width, height } = await control.boundingBox();
+      const [x, y] = await control.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        window.tapsToCome = 2;
+        return [x + width / 2, y + height / 2];
+      });
       await control.click();
       if (taps++ % 2) await line.roundTrip();
-      await mouse.click(x + width / 2, y + height / 2);
+      await control.page().mouse.click(x, y);
     },
     async enter(control) {
       await control.press('Enter');
@@ -49,7 +65,9 @@ async function playAnEvening(line, browsers, hands) {
   const table = await setTable(line, browsers, 'diceless', { Bo: 'Brannoch', Cy: '' });
   const coGm = table.Cy;
   await table.gm.send({ type: 'setRole', seat: coGm.seat, role: 'gm' });
-  const [gm, ann] = [await table.gm.open('laptop'), await browsers.open('phone')];
+  const [gm, ann] = [await browsers.open('laptop'), await browsers.open('phone')];
+  for (const page of [gm, ann]) await page.addInitScript(keepTapsClose);
+  await table.gm.open('laptop', gm);
   const brannoch = table.Bo.character;
 
   async function tap(scope, ...names) {
@@ -96,7 +114,9 @@ async function playAnEvening(line, browsers, hands) {
 
   // Forms that stay open while a second GM changes the same things
   await hands.tap(card(gm, 'Brannoch'));
-  await tap(gm, 'More for Brannoch', 'Edit scores', 'Raise Luck');
+  await tap(gm, 'More for Brannoch', 'Edit scores');
+  // A stepper that only changes its form counts every tap, in plain sight.
+  await button(gm, 'Raise Luck').click();
   await coGm.send({ type: 'awardPoints', character: brannoch, points: 4, reason: 'Grit' });
   await submit(gm, 'Save changes', 2);
   await submit(gm, 'Close', 1);
@@ -107,7 +127,7 @@ async function playAnEvening(line, browsers, hands) {
   await field(gm, 'Name').fill('The guards');
   await submit(gm, 'Save');
   await tap(gm, 'Advance The guards');
-  await expect(gm.getByText('1 of 6')).toBeVisible();
+  await expect(gm.getByText('1 of 6', { exact: true })).toBeVisible();
   await tap(gm, 'Edit The guards');
   await field(gm, 'Name').fill('The guards wake');
   await coGm.send({ type: 'saveClock', clock: (await coGm.view()).clocks[0].id, filled: 3, size: 8 });
@@ -167,10 +187,13 @@ test('an evening that is played clumsily on a lagging line ends as a careful one
 }) => {
   test.setTimeout(300_000);
   const [quick, slow] = [await slowLine(server, 0), await slowLine(server, LAG_MS)];
-  const meant = await playAnEvening(quick, browsers, careful);
+  const [meant, fumbled] = await Promise.all([
+    playAnEvening(quick, browsers, careful),
+    playAnEvening(slow, browsers, clumsyOn(slow)),
+  ]);
   expect(meant.notes.shared.text).toBe('Debts: the ferryman owes us 20 gold\nKeys: one is in room 1\nRope: none');
   expect(meant.clocks).toMatchObject([{ name: 'The guards wake', size: 8, filled: 3 }]);
   expect(meant.requests).toHaveLength(1);
-  expect(await playAnEvening(slow, browsers, clumsyOn(slow))).toEqual(meant);
+  expect(fumbled).toEqual(meant);
   for (const line of [quick, slow]) line.close();
 });
