@@ -96,7 +96,7 @@ export default function HouseRules() {
       <Clash edits={draft}>
         {draft.clashes.slice(0, 3).map(({ path, after }) => (
           <span key={path.join()} className="line-clamp-2">
-            {placeText(rules, path)}: theirs is {valueText(ruleAt(rules, path))}, and yours is {valueText(after)}.
+            {placeText(inForce, path)}: theirs is {valueText(ruleAt(inForce, path))}, and yours is {valueText(after)}.
           </span>
         ))}
         {draft.clashes.length > 3 && `There are ${draft.clashes.length - 3} more.`}
@@ -113,7 +113,7 @@ export default function HouseRules() {
         <Button
           look="primary"
           aria-busy={isPending}
-          disabled={rules === inForce || draft.clashes.length > 0 || isPending}
+          disabled={!draft.isChanged || draft.clashes.length > 0 || isPending}
           onClick={ifValid(putInForce)}
         >
           Use these rules

@@ -27,10 +27,10 @@ const Terms = ({ rows }: { rows: (readonly [string, string])[] }) => (
   <dl className="card divide-y py-1 empty:hidden">
     {rows.map(([term, meaning], index) => (
       <div key={index} className="flex flex-wrap gap-x-2 py-1.5">
-        <dt className="w-30 font-semibold">
+        <dt className="min-w-30 font-semibold sm:w-36">
           <bdi>{term}</bdi>
         </dt>
-        <dd className="grow basis-40">{meaning}</dd>
+        <dd className="grow basis-52">{meaning}</dd>
       </div>
     ))}
   </dl>

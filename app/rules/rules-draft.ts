@@ -11,24 +11,28 @@ export function useRulesDraft() {
   // A browser may still hold a draft as a whole ruleset.
   const [stored = [], store] = useSeatStored<RuleChange[] | Ruleset>('sessionStorage', 'rules');
   const applied = withRuleChanges(inForce, Array.isArray(stored) ? stored : ruleChangesBetween(inForce, stored));
+  const clashes = applied.clashes.filter((clash) => hasPlace(applied.changed, clash));
   // The form changes values and never the shape. Whether they are valid is checked before they are used.
-  const rules = applied.changed as Ruleset;
-  const clashes = applied.clashes.filter((clash) => hasPlace(rules, clash));
-  const changes = ruleChangesBetween(inForce, rules);
+  const withTheirs = applied.changed as Ruleset;
+  // Until the question is answered the form shows what was typed, which may be under the caret.
+  const insisted = clashes.map((clash) => ({ ...clash, before: ruleAt(withTheirs, clash.path) }));
+  const rules = withRuleChanges(withTheirs, insisted).changed as Ruleset;
   return {
     inForce,
     rules,
-    isChanged: changes.length + applied.clashes.length > 0,
+    isChanged: rules !== inForce || applied.clashes.length > 0,
     clashes,
     /** Changes to things that someone else has removed. */
     orphans: applied.clashes.filter((clash) => !clashes.includes(clash)),
     change: (part: Partial<Ruleset>) => {
       const next = ruleChangesBetween(inForce, { ...rules, ...part });
-      store([...next, ...clashes.filter((clash) => !next.some((change) => isAt(change, clash)))]);
+      store(
+        next.map((change) => ({ ...(clashes.find((clash) => isAt(clash, change)) ?? change), after: change.after })),
+      );
     },
     replace: (next: Ruleset) => store(ruleChangesBetween(inForce, next)),
-    keepMine: () => store([...changes, ...clashes.map((clash) => ({ ...clash, before: ruleAt(rules, clash.path) }))]),
-    takeTheirs: () => store(changes),
+    keepMine: () => store(ruleChangesBetween(inForce, rules)),
+    takeTheirs: () => store(ruleChangesBetween(inForce, withTheirs)),
     forget: () => store(undefined),
   };
 }

@@ -61,6 +61,7 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
         <AddForm
           label="Condition"
           thing="condition"
+          path="add"
           placeholder="A condition, such as Dazed"
           orderFor={(name) => ({ ...change, add: [name] })}
         />

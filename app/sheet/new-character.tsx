@@ -83,7 +83,7 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
   const { skills } = useMemo(() => dealReadyMade(ruleset, readyMade).sheet, [ruleset, readyMade]);
   const best = skills
     .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
-    .toSorted((a, b) => b.level - a.level)
+    .toSorted((a, b) => b.level - a.level || skillBase(ruleset, a) - skillBase(ruleset, b))
     .slice(0, BEST_SKILLS);
   return (
     <button

@@ -91,7 +91,7 @@ function Attributes({ id, isOwn, ...contender }: Props & Contender) {
             <StatButton
               {...{ id, isOwn }}
               stat={{ attribute: attribute.id }}
-              className="flex flex-col border bg-card py-2 shadow-card"
+              className="flex flex-col border bg-card px-0.5 py-2 shadow-card"
             >
               <bdi className="text-xs font-semibold tracking-tight text-soft">{attribute.name}</bdi>{' '}
               <span className="font-serif text-2xl font-semibold">
@@ -137,7 +137,7 @@ function Skills(props: Props & Contender) {
                 </h3>
               )}
               <ul
-                className={`flex flex-wrap gap-1 ${categories.length > 1 ? '*:w-[calc(50%-0.125rem)]' : '*:w-full @xl:*:w-[calc(50%-0.125rem)]'}`}
+                className={`flex flex-wrap gap-1 ${categories.length > 1 ? '*:w-[calc(50%-0.125rem)] *:not-last:grow' : '*:w-full @xl:*:w-[calc(50%-0.125rem)]'}`}
               >
                 {skills.map((skill) => (
                   <SkillRow key={skill.name} {...props} skill={skill} />

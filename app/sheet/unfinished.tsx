@@ -13,7 +13,7 @@ const Sign = ({ children, buttons }: { children: ReactNode; buttons?: ReactNode 
     <p role="status" className="grow basis-48">
       {children}
     </p>
-    {buttons}
+    <div className="wrap empty:hidden">{buttons}</div>
   </div>
 );
 

@@ -119,6 +119,7 @@ describe('a character file', () => {
     ['has version 2, and this Plotpoint reads up to version 1', changed({ version: 2 })],
     ['at line 2, column 13, a closing } is missing', Buffer.from('{\n"name": "Bo"')],
     ['at line 1, column 14, “points” is given twice', Buffer.from('{"points": 1,"points": 2}')],
+    ['at line 2, column 1, the last item has a comma after it', Buffer.from('{"name": "Bo",\n}')],
     ['nested too deeply', Buffer.from('['.repeat(100_000))],
     ['over the limit of 1 MB', changed({ padding: 'x'.repeat(1024 * 1024) })],
     [

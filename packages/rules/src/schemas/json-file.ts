@@ -50,6 +50,9 @@ function firstFault(source: string) {
           open.at(-1)?.add(key);
         },
         onError(code, offset, length, line, column) {
+          if (/^[\]}]/.test(source.slice(offset)) && source.slice(0, offset).trimEnd().endsWith(',')) {
+            throw new Fault('the last item has a comma after it', line, column);
+          }
           const strange = `${quoted(source.slice(offset, offset + length))} cannot be read`;
           throw new Fault(faults[printParseErrorCode(code)] ?? strange, line, column);
         },
