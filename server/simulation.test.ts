@@ -115,7 +115,8 @@ test.each(['diceless', '2d6-points'].map((ruleset, index) => [ruleset, FIRST_SEE
   async (ruleset, seed) => {
     const { server, store, started, clients, present, sent, faults } = await simulate(ruleset, seed);
     const entries = [];
-    for await (const entry of entriesOf(store, started.table)) entries.push(entry);
+    for await (const entry of entriesOf(store, started.table, (await store.read(started.table, 1, 9999)).at(-1)))
+      entries.push(entry);
     const table = withRecords(entries.reduce(evolve, blankTable), await store.records(started.table));
 
     await expect.poll(() => present().map(({ seat }) => seat), { timeout: 30_000 }).toEqual(Object.keys(table.seats));

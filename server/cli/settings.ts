@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { limits, quoted } from '@plotpoint/rules';
 import envPaths from 'env-paths';
+import ipaddr from 'ipaddr.js';
 import type { Settings } from '../services';
 import type { StoreLocation } from '../store/open';
 import type { Arguments, Given } from './arguments';
@@ -33,10 +34,10 @@ function origin(given: Given | undefined) {
   return url.origin;
 }
 
-function isRange(text: string) {
-  const [, address = '', bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
-  return isIP(address) > 0 && Number(bits ?? 1) <= (isIP(address) === 4 ? 32 : 128);
-}
+/** Node's own test of an address, since ipaddr.js also takes `1` for one. No bits at all would trust everyone. */
+const isRange = (text: string) =>
+  isIP(text.split('/')[0] ?? '') > 0 &&
+  (!text.includes('/') || (ipaddr.isValidCIDR(text) && ipaddr.parseCIDR(text)[1] > 0));
 
 function proxies(given: Given | undefined) {
   const list = given?.text.split(',').map((each) => each.trim()) ?? [];

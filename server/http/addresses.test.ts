@@ -30,4 +30,7 @@ test('one IPv6 network is one caller, and an IPv4 address is the same however it
   expect(callerOf('2001:db8::1')).toBe(callerOf('2001:0DB8:0:0:aaaa:bbbb:cccc:dddd'));
   expect(callerOf('2001:db8:0:1::1')).not.toBe(callerOf('2001:db8::1'));
   expect(callerOf('::ffff:192.0.2.1')).toBe('192.0.2.1');
+  expect(callerOf('::ffff:c000:201')).toBe('192.0.2.1');
+  expect(callerOf('fe80::1%eth0')).toBe(callerOf('fe80::2'));
+  expect(callerOf('unknown')).toBe('unknown');
 });

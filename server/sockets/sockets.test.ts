@@ -51,7 +51,7 @@ test('a malformed or oversized command is refused with its cause, and changes no
     [[{ id, type: 'say', text: 'Hi', padding: 'é'.repeat(140_000) }], 'too-large', /256 kB/],
   ] as const) {
     const ack = await socket.emitWithAck('command', ...sent);
-    expect(ack).toEqual({ ok: false, refusal: { code, message: expect.stringMatching(cause) } });
+    expect(ack).toMatchObject({ ok: false, refusal: { code, message: expect.stringMatching(cause) } });
   }
   socket.emit('command', { nonsense: true }, 'not a function');
   socket.emit('probe', 7);

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { Ack, ClientEvents, ServerEvents, ServerStatus } from '@plotpoint/protocol';
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { Server, type Socket } from 'socket.io';
-import { isOwnOrigin } from '../http/origin';
+import { isOwnOrigin } from '../http/addresses';
 import type { Member } from '../rooms/attendance';
 import { FAULT, STOPPING } from '../rooms/refusals';
 import type { Done } from '../rooms/room';
