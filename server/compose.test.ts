@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { flags } from './cli/flags';
+import { flags } from './cli/arguments';
 import { testRedis, testStore } from './testing/server';
 
 const { services } = parse(readFileSync('compose.yaml', 'utf8'));

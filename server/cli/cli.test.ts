@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asSeat, bareSocket, joinTable, request, smallTable } from '../testing/client';
 import { freePort } from '../testing/scratch';
 import { plotpoint, serverProcess, testFolder, testRedis, testServer, testStore } from '../testing/server';
-import { flags } from './flags';
+import { flags } from './arguments';
 
 async function outcomeOf(args: string[], env?: Record<string, string>) {
   const child = plotpoint(args, env);

@@ -4,11 +4,9 @@ import { version } from '../../package.json';
 import type { Pages } from '../http/pages';
 import { openStore, type StoreLocation } from '../store/open';
 import type { Store } from '../store/store';
-import { readArguments } from './arguments';
-import { HELP } from './flags';
-import { serve } from './serve';
+import { HELP, readArguments } from './arguments';
 import { destinationFrom, locationFrom, logLevelFrom, settingsFrom } from './settings';
-import { copyTables, listTables, printGmLink } from './verbs';
+import { copyTables, listTables, printGmLink, serve } from './verbs';
 
 type FindPages = () => Pages | undefined | Promise<Pages>;
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readArguments } from './arguments';
-import { flags, type Flag } from './flags';
+import { flags, readArguments, type Flag } from './arguments';
 import { destinationFrom, locationFrom, settingsFrom } from './settings';
 
 const read = (line: string, env = {}) => readArguments(line.split(' ').filter(Boolean), env);

@@ -2,15 +2,15 @@ import helmet from '@fastify/helmet';
 import { IDEMPOTENCY_HEADER, statusOf } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { FAULT, STORE_DOWN } from '../refusals';
 import { Unreadable, Vanished } from '../rooms/entries';
-import { FAULT, STORE_DOWN } from '../rooms/refusals';
 import { hashOf, intentionsOf } from '../rooms/secrets';
 import type { Services } from '../services';
 import { Outage } from '../store/store';
 import { callerOf, isOwnOrigin } from './addresses';
 import type { Pages } from './pages';
 import { answerIfPermitted } from './permissions';
-import type { Call } from './route';
+import type { Exchange } from './route';
 import { routes } from './routes';
 
 const FOREIGN_ORIGIN = refuse(
@@ -35,7 +35,7 @@ function sendRefusal(reply: FastifyReply, { refusal }: Refused, status = statusO
   return reply.code(status).removeHeader('content-disposition').type('application/json').send({ refusal });
 }
 
-function callOf(services: Services, request: FastifyRequest): Call | Refused {
+function exchangeOf(services: Services, request: FastifyRequest): Exchange | Refused {
   const params = request.params as Record<string, string | undefined>;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   const key = request.method === 'POST' ? request.headers[IDEMPOTENCY_HEADER]?.toString() : undefined;
@@ -115,8 +115,8 @@ export async function createApp(services: Services, pages: Pages | undefined): P
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
         if (!isOwnOrigin(request.headers, settings.publicUrl)) return sendRefusal(reply, FOREIGN_ORIGIN);
-        const call = callOf(services, request);
-        const answer = isRefused(call) ? call : await answerIfPermitted(route, call);
+        const exchange = exchangeOf(services, request);
+        const answer = isRefused(exchange) ? exchange : await answerIfPermitted(route, exchange);
         if (isRefused(answer)) return sendRefusal(reply, answer);
         const { status = 200, headers = {}, body } = answer;
         return reply.code(status).headers(headers).send(body);

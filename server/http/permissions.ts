@@ -1,36 +1,36 @@
 import { PASSPHRASE_HEADER, type Role } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { seatOf } from '@plotpoint/table';
+import { NO_SEAT } from '../refusals';
 import { entriesOf } from '../rooms/entries';
-import { NO_SEAT } from '../rooms/refusals';
 import type { Action } from '../rooms/room';
 import { isSameSecret } from '../rooms/secrets';
-import type { Answer, Call, Route, SeatedCall } from './route';
+import type { Answer, Exchange, Route, SeatedExchange } from './route';
 
 type SeatedRoute = Extract<Route, { permission: 'seat' | 'player' | 'gm' }>;
 
 /** The only way to a route's answer, so that none can forget its check. */
-export async function answerIfPermitted(route: Route, call: Call): Promise<Answer | Refused> {
+export async function answerIfPermitted(route: Route, exchange: Exchange): Promise<Answer | Refused> {
   switch (route.permission) {
     case 'anyone':
-      return route.answer(call);
+      return route.answer(exchange);
     case 'founder':
-      return checkPassphrase(call) ?? route.answer(call);
+      return checkPassphrase(exchange) ?? route.answer(exchange);
     default: {
-      const seated = await takeSeat(route, call);
-      return isRefused(seated) ? ((await answerRepeat(route, call)) ?? seated) : route.answer(seated);
+      const seated = await takeSeat(route, exchange);
+      return isRefused(seated) ? ((await answerRepeat(route, exchange)) ?? seated) : route.answer(seated);
     }
   }
 }
 
-const intentionOfSeat = ({ intentionAt, param, hash }: Call) => intentionAt(param('table'), hash);
+const intentionOfSeat = ({ intentionAt, param, hash }: Exchange) => intentionAt(param('table'), hash);
 
 /** The receipt is derived from both the key and the token, so whoever has it was let in the first time. */
-async function answerRepeat({ repeat }: SeatedRoute, call: Call) {
-  const intention = intentionOfSeat(call);
+async function answerRepeat({ repeat }: SeatedRoute, exchange: Exchange) {
+  const intention = intentionOfSeat(exchange);
   if (!repeat || !intention.receipt) return undefined;
-  const isDone = await call.rooms.at(call.param('table')).hasReceipt(intention.receipt);
-  return isRefused(isDone) ? isDone : isDone ? repeat(call, intention) : undefined;
+  const isDone = await exchange.rooms.at(exchange.param('table')).hasReceipt(intention.receipt);
+  return isRefused(isDone) ? isDone : isDone ? repeat(exchange, intention) : undefined;
 }
 
 function checkRole(permission: SeatedRoute['permission'], role: Role): Refused | undefined {
@@ -40,10 +40,10 @@ function checkRole(permission: SeatedRoute['permission'], role: Role): Refused |
   return undefined;
 }
 
-async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promise<SeatedCall | Refused> {
-  const { rooms, rates, store, hash } = call;
-  const tableId = call.param('table');
-  if (!call.request.headers.authorization) {
+async function takeSeat({ method, permission }: SeatedRoute, exchange: Exchange): Promise<SeatedExchange | Refused> {
+  const { rooms, rates, store, hash } = exchange;
+  const tableId = exchange.param('table');
+  if (!exchange.request.headers.authorization) {
     return refuse('unauthorized', 'This needs a seat. Send its token as “Authorization: Bearer TOKEN”.', 'no-token');
   }
   const admitted = await rooms.admit(tableId, hash);
@@ -60,9 +60,9 @@ async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promis
       const role = seatOf(current, hash)?.role;
       return role ? (checkRole(permission, role) ?? action(current, context)) : NO_SEAT;
     };
-  const intention = intentionOfSeat(call);
+  const intention = intentionOfSeat(exchange);
   return {
-    ...call,
+    ...exchange,
     intention,
     tableId,
     table,
@@ -72,7 +72,7 @@ async function takeSeat({ method, permission }: SeatedRoute, call: Call): Promis
   };
 }
 
-function decoded(header: string) {
+function percentDecoded(header: string) {
   try {
     return decodeURIComponent(header);
   } catch {
@@ -80,7 +80,7 @@ function decoded(header: string) {
   }
 }
 
-function checkPassphrase({ settings: { passphrase }, request, rates, caller }: Call): Refused | undefined {
+function checkPassphrase({ settings: { passphrase }, request, rates, caller }: Exchange): Refused | undefined {
   if (passphrase === undefined) return undefined;
   const given = request.headers[PASSPHRASE_HEADER];
   if (!given)
@@ -91,7 +91,7 @@ function checkPassphrase({ settings: { passphrase }, request, rates, caller }: C
     );
   const refused = rates.guesses.check(caller);
   if (refused) return refused;
-  if (isSameSecret(decoded(String(given)).normalize(), passphrase.normalize())) return undefined;
+  if (isSameSecret(percentDecoded(String(given)).normalize(), passphrase.normalize())) return undefined;
   rates.guesses.charge(caller);
   return refuse('unauthorized', 'That is not the passphrase of this server.', 'wrong-passphrase');
 }

@@ -10,7 +10,8 @@ import type { Services } from '../services';
 /** Where the routes that need a seat begin. */
 export const TABLE = '/api/tables/:table';
 
-export interface Call extends Services {
+/** One request, and all that a route needs to answer it. */
+export interface Exchange extends Services {
   /** Its body is still unread: see body.ts. */
   request: IncomingMessage;
   query: URLSearchParams;
@@ -23,7 +24,7 @@ export interface Call extends Services {
   intentionAt: IntentionAt;
 }
 
-export interface SeatedCall extends Call {
+export interface SeatedExchange extends Exchange {
   tableId: Id;
   /** As it stood when the token was checked, with every acknowledged command in it. */
   table: Table;
@@ -46,26 +47,26 @@ export interface Answer {
   body: string | Buffer | Readable | object;
 }
 
-type Answering<Given> = (call: Given) => Answer | Refused | Promise<Answer | Refused>;
+type Answering<Given> = (exchange: Given) => Answer | Refused | Promise<Answer | Refused>;
 
 /** A route may throw an `Outage`, an `Unreadable` or a `Vanished`, which is answered as a refusal. */
 export type Route = { method: 'GET' | 'POST' | 'DELETE'; path: string } & (
   | {
       /** `founder` is anyone who may make a table: they know the host's passphrase. */
       permission: 'anyone' | 'founder';
-      answer: Answering<Call>;
+      answer: Answering<Exchange>;
     }
   | {
       /** `seat` includes a shared screen, and `player` includes the GM. */
       permission: 'seat' | 'player' | 'gm';
-      answer: Answering<SeatedCall>;
+      answer: Answering<SeatedExchange>;
       /** For a request that can end the very token that sent it: the answer to its repeat. */
-      repeat?: (call: Call, intention: Intention) => Answer;
+      repeat?: (exchange: Exchange, intention: Intention) => Answer;
     }
 );
 
 /** The answer to a request that made a way into a seat. */
-export function seated(table: Id, seat: Id | undefined, { token }: Intention): Answer {
+export function seatAnswer(table: Id, seat: Id | undefined, { token }: Intention): Answer {
   if (seat === undefined) throw new Error('An action that makes a seat did not name it.');
   return { status: 201, body: { table, seat, token } satisfies Seated };
 }

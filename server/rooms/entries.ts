@@ -2,8 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Id } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
 import { readEntry, type Decision, type Entry } from '@plotpoint/table';
-import { pagesOf } from '../store/pages';
-import { samePlace, type Place, type Store, type StoredEntry, type Write } from '../store/store';
+import { pagesOf, samePlace, type Place, type Store, type StoredEntry, type Write } from '../store/store';
 
 /** The log has an entry that is damaged, missing, or of a later format. The message is for the people at the table. */
 export class Unreadable extends Error {
@@ -37,7 +36,7 @@ export function entryAt(position: number, stored: StoredEntry): Entry {
 }
 
 /** After this many entries of a long history, other tables get their turn. */
-export const BREATH = 10;
+export const ENTRIES_A_TURN = 10;
 
 /** A stretch of the log that ended at `end`. Positions count from 1, and both ends are included. It is whole, or throws. */
 export async function* entriesOf(
@@ -51,7 +50,7 @@ export async function* entriesOf(
   let position = from;
   for await (const page of pagesOf(store, table, from, last)) {
     for (const stored of page) {
-      if (position % BREATH === 0) await setImmediate();
+      if (position % ENTRIES_A_TURN === 0) await setImmediate();
       if (stored.position === end.position && !samePlace(stored, end)) throw new Vanished();
       yield entryAt(position++, stored);
     }

@@ -1,7 +1,6 @@
 import type { Id } from '@plotpoint/protocol';
 import { blankTable, evolve, fromSnapshot, snapshotOf, withRecords, type Table } from '@plotpoint/table';
-import { pagesOf } from '../store/pages';
-import { EMPTY, parsePlace, placeText, samePlace, type Place, type Store } from '../store/store';
+import { EMPTY, pagesOf, parsePlace, placeText, samePlace, type Place, type Store } from '../store/store';
 import { entryAt } from './entries';
 
 /** A table as it stood when its log ended at `end`. */

@@ -15,10 +15,10 @@ import {
   type Table,
 } from '@plotpoint/table';
 import type { Logger } from 'pino';
+import { NO_SEAT, STORAGE_FULL, STORE_DOWN } from '../refusals';
 import { Outage, samePlace, type Place, type Store, type Verdict, type Watcher } from '../store/store';
 import { Attendance, type Member } from './attendance';
 import { entriesOf, Unreadable, Vanished, writeOf } from './entries';
-import { NO_SEAT, STORAGE_FULL, STORE_DOWN } from './refusals';
 import { catchUp, NO_TABLE, snapshotIfDue } from './replica';
 import { contextFor } from './secrets';
 
@@ -145,7 +145,7 @@ export class Room {
   }
 
   /** Resolves when all that was asked so far is done. */
-  settled() {
+  drained() {
     return this.#queue;
   }
 
@@ -174,7 +174,7 @@ export class Room {
       // A repeat must not count against the allowance.
       const verdict = await store.confirm(this.#id, end, receipt);
       if (verdict.kind !== 'agreed') return { verdict, answer: {} };
-      if (!(await store.hold(this.#id, 'pictures', pictureBytes(next), storageBytes))) return refusing(STORAGE_FULL);
+      if (!(await store.reserve(this.#id, 'pictures', pictureBytes(next), storageBytes))) return refusing(STORAGE_FULL);
       write.pictures = { ...write.pictures, [created]: picture };
     }
 
@@ -185,7 +185,7 @@ export class Room {
       snapshotIfDue(store, this.#id, this.#replica);
       if (decision.droppedPictures.length > 0) {
         // If this is lost, the table's next picture puts the count right.
-        await store.hold(this.#id, 'pictures', pictureBytes(next), storageBytes).catch(() => undefined);
+        await store.reserve(this.#id, 'pictures', pictureBytes(next), storageBytes).catch(() => undefined);
       }
     }
     return { verdict, answer: { created } };

@@ -1,7 +1,7 @@
 import type { Id, Seat } from '@plotpoint/protocol';
 import type { Refused } from '@plotpoint/rules';
 import { seatOf } from '@plotpoint/table';
-import { NO_SEAT } from './refusals';
+import { NO_SEAT } from '../refusals';
 import type { Replica } from './replica';
 import { Room, type RoomOptions } from './room';
 import { isTableId } from './secrets';
@@ -41,13 +41,13 @@ export class Rooms {
     });
   }
 
-  async settled() {
-    await Promise.all(Array.from(this.#rooms.values(), (room) => room.settled()));
+  async drained() {
+    await Promise.all(Array.from(this.#rooms.values(), (room) => room.drained()));
   }
 
   async close() {
     clearInterval(this.#timer);
-    await this.settled();
+    await this.drained();
     for (const room of this.#rooms.values()) room.close();
     this.#rooms.clear();
   }

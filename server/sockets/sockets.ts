@@ -1,15 +1,78 @@
 import type { Server as HttpServer } from 'node:http';
-import type { Ack, ClientEvents, ServerEvents, ServerStatus } from '@plotpoint/protocol';
-import { isRefused, limits, type Refused } from '@plotpoint/rules';
+import {
+  PROTOCOL,
+  type Ack,
+  type ClientEvents,
+  type Command,
+  type Id,
+  type ServerEvents,
+  type ServerStatus,
+} from '@plotpoint/protocol';
+import { parseCommand } from '@plotpoint/protocol/schemas';
+import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
 import { Server, type Socket } from 'socket.io';
 import { isOwnOrigin } from '../http/addresses';
+import { FAULT, NO_SEAT, STOPPING } from '../refusals';
 import type { Member } from '../rooms/attendance';
-import { FAULT, STOPPING } from '../rooms/refusals';
 import type { Done } from '../rooms/room';
+import type { Rooms } from '../rooms/rooms';
+import { hashOf } from '../rooms/secrets';
 import type { Services } from '../services';
-import { admit, type Admission } from './handshake';
-import { readCommand } from './read-command';
-import { dropWhenStalled } from './stalls';
+
+interface Admission {
+  table: Id;
+  seat: Id;
+  hash: string;
+}
+
+const OTHER_PROTOCOL = refuse(
+  'invalid',
+  `This server speaks protocol ${PROTOCOL}. Reload the page, or connect with auth: { protocol: ${PROTOCOL}, table, token }.`,
+  'other-protocol',
+);
+
+async function admit(rooms: Rooms, { protocol, table, token }: Record<string, unknown>): Promise<Admission | Refused> {
+  if (protocol !== PROTOCOL) return OTHER_PROTOCOL;
+  if (typeof table !== 'string' || typeof token !== 'string') return NO_SEAT;
+  const hash = hashOf(token);
+  const admitted = await rooms.admit(table, hash);
+  return isRefused(admitted) ? admitted : { table, seat: admitted.seat.id, hash };
+}
+
+const TOO_LARGE = refuse(
+  'too-large',
+  `That is over the limit of ${limits.commandBytes / 1024} kB for one command.`,
+  'command-too-large',
+);
+const TOO_DEEP = refuse('invalid', 'The command is nested too deeply.', 'too-deep');
+
+function readCommand(payload: unknown): Command | Refused {
+  try {
+    if (Buffer.byteLength(JSON.stringify(payload ?? null)) > limits.commandBytes) return TOO_LARGE;
+  } catch {
+    return TOO_DEEP;
+  }
+  return parseCommand(payload);
+}
+
+/** How much may wait behind what is already on its way. Reconnecting costs a reader less than catching up on more. */
+const BACKLOG = 2 * 2 ** 20;
+
+/** engine.io queues without bound for a reader that has stopped, such as a phone in a tunnel. */
+function dropWhenStalled(connection: Socket['conn'], onDrop: () => void): void {
+  let waiting = 0;
+  connection.on('flush', () => (waiting = 0));
+  connection.on('packetCreate', ({ data }: { data?: unknown }) => {
+    // The new packet is not counted yet, so that one large view is never taken for a stall.
+    if (waiting > BACKLOG) {
+      waiting = -Infinity;
+      onDrop();
+      // Not in the middle of a round of updates, which closing would start again.
+      setImmediate(() => connection.close(true));
+    }
+    if (typeof data === 'string') waiting += data.length;
+  });
+}
 
 /** A client can send anything with any event, whatever the protocol says. */
 type Untrusted = Record<keyof ClientEvents, (...sent: unknown[]) => void>;
@@ -108,7 +171,7 @@ export function attachSockets(server: HttpServer, services: Services, build: str
     /** Answers the commands that are in flight, and then hangs up in the way that makes clients come back. */
     async close() {
       isStopping = true;
-      await rooms.settled();
+      await rooms.drained();
       await new Promise(setImmediate);
       for (const connection of connections) connection.close();
     },

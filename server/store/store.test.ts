@@ -3,11 +3,9 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { startRedis, startRedisCluster } from '../testing/redis';
 import { scratchFolder } from '../testing/scratch';
 import { until } from '../testing/until';
-import { copyTable } from './copy';
-import { withDraft } from './draft';
+import { copyTable, withDraft } from './draft';
 import { openStore, type StoreLocation } from './open';
-import { pagesOf } from './pages';
-import { EMPTY, Outage, type Place, type Store, type Write } from './store';
+import { EMPTY, Outage, pagesOf, type Place, type Store, type Write } from './store';
 
 async function embedded() {
   const folder = scratchFolder();
@@ -175,13 +173,13 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
   test('keeps the bytes of all tables within a limit, and frees those of a removed one', async () => {
     const [a, b] = [(await newTable()).table, (await newTable()).table];
     const limit = 5e9;
-    expect(await store.hold(a, 'pictures', 2e9, limit)).toBe(true);
-    expect(await store.hold(a, 'restore', 1e9, limit)).toBe(true);
-    expect(await store.hold(b, 'pictures', 2e9 + 1, limit)).toBe(false);
-    expect(await store.hold(b, 'pictures', 2e9, limit)).toBe(true);
-    expect(await store.hold(b, 'pictures', 1e9, 0)).toBe(true);
+    expect(await store.reserve(a, 'pictures', 2e9, limit)).toBe(true);
+    expect(await store.reserve(a, 'restore', 1e9, limit)).toBe(true);
+    expect(await store.reserve(b, 'pictures', 2e9 + 1, limit)).toBe(false);
+    expect(await store.reserve(b, 'pictures', 2e9, limit)).toBe(true);
+    expect(await store.reserve(b, 'pictures', 1e9, 0)).toBe(true);
     await store.remove(a);
-    expect(await store.hold(b, 'pictures', limit, limit)).toBe(true);
+    expect(await store.reserve(b, 'pictures', limit, limit)).toBe(true);
     await store.remove(b);
   });
 

@@ -50,7 +50,7 @@ export interface Founding {
 }
 
 /** What counts against a server's allowance of bytes. */
-export type Holding = 'pictures' | 'restore';
+export type ReservedFor = 'pictures' | 'restore';
 
 /** Any method may reject with an `Outage`. */
 export interface Store {
@@ -84,7 +84,7 @@ export interface Store {
   picture(table: string, id: string): Promise<Buffer | undefined>;
   pictureIds(table: string): Promise<string[]>;
   /** Sets how many bytes a table holds of one kind, unless that would raise the whole store's sum past `limit`. */
-  hold(table: string, kind: Holding, bytes: number, limit: number): Promise<boolean>;
+  reserve(table: string, kind: ReservedFor, bytes: number, limit: number): Promise<boolean>;
 
   snapshot(table: string): Promise<string | undefined>;
   saveSnapshot(table: string, snapshot: string): Promise<void>;
@@ -118,5 +118,17 @@ export const placeAfter = (end: Place, texts: readonly string[] = []): StoredEnt
 export function checkLayout(found: string, where: string): void {
   if (found !== String(LAYOUT)) {
     throw new Error(`${where} was written by a newer Plotpoint (layout ${found}). Upgrade Plotpoint to open it.`);
+  }
+}
+
+/** Small enough that working through one never holds up other tables for long. */
+export const PAGE_ENTRIES = 200;
+
+/** The entries from position `from` to `to`, a page at a time, so that a long history is never in memory whole. */
+export async function* pagesOf(store: Store, table: string, from = 1, to = Infinity): AsyncGenerator<StoredEntry[]> {
+  for (let next = from; next <= to; next += PAGE_ENTRIES) {
+    const page = await store.read(table, next, Math.min(PAGE_ENTRIES, to - next + 1));
+    if (page.length > 0) yield page;
+    if (page.length < PAGE_ENTRIES) return;
   }
 }

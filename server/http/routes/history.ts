@@ -4,9 +4,8 @@ import { parse, text } from '@plotpoint/rules/schemas';
 import { feedBefore, ledgerOf, recapOf } from '@plotpoint/table';
 import { z } from 'zod';
 import { downloadHeaders, JSON_TYPE, streamOf } from '../../files/download';
-import { jsonLogOf, logFor, zoneNamed } from '../../files/log';
+import { jsonLogOf, logFor, markdownOf, zoneNamed } from '../../files/log';
 import { csvOf } from '../../files/log-csv';
-import { markdownOf } from '../../files/log-markdown';
 import { TABLE, type Route } from '../route';
 
 const logFormats = {

@@ -1,6 +1,6 @@
 import type { ServerInfo } from '@plotpoint/protocol';
 import { presets } from '@plotpoint/rules/presets';
-import { STORE_DOWN } from '../../rooms/refusals';
+import { STORE_DOWN } from '../../refusals';
 import type { Route } from '../route';
 
 export const serverRoutes: Route[] = [

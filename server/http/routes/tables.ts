@@ -1,23 +1,35 @@
+import type { Id } from '@plotpoint/protocol';
 import { startBodySchema } from '@plotpoint/protocol/schemas';
-import { isRefused, refuse } from '@plotpoint/rules';
+import { isRefused, limits, refuse } from '@plotpoint/rules';
 import { rulesetFrom } from '@plotpoint/rules/schemas';
-import { blankTable, previewFor, startTable, viewFor } from '@plotpoint/table';
-import { jsonOf } from '../body';
+import { blankTable, previewFor, reopenTable, startTable, viewFor } from '@plotpoint/table';
+import { backupOf } from '../../files/backup';
+import { downloadHeaders, streamOf } from '../../files/download';
+import { restore } from '../../files/restore';
+import { Vanished } from '../../rooms/entries';
+import { chunksOf, jsonOf } from '../body';
 import { foundTable } from '../founding';
-import { TABLE, type Route } from '../route';
+import { TABLE, type Route, type SeatedExchange } from '../route';
 import { presetNamed } from './files';
+
+/** A table that was restored from a backup without one of its pictures still lists it. Any other gap is new. */
+async function pictureOf({ store, rooms, tableId }: SeatedExchange, id: Id) {
+  const bytes = await store.picture(tableId, id);
+  if (bytes || (await rooms.at(tableId).read(({ pictures }) => id in pictures)) === true) return bytes;
+  throw new Vanished();
+}
 
 export const tableRoutes: Route[] = [
   {
     method: 'POST',
     path: '/api/tables',
     permission: 'founder',
-    async answer(call) {
-      const body = await jsonOf(call.request, startBodySchema);
+    async answer(exchange) {
+      const body = await jsonOf(exchange.request, startBodySchema);
       if (isRefused(body)) return body;
       const ruleset = typeof body.ruleset === 'string' ? presetNamed(body.ruleset) : rulesetFrom(body.ruleset);
       if (isRefused(ruleset)) return ruleset;
-      return foundTable(call, 'A table was started', () => ({
+      return foundTable(exchange, 'A table was started', () => ({
         table: blankTable,
         open: (hash, context) => startTable({ ...body, ruleset }, hash, context),
       }));
@@ -45,6 +57,34 @@ export const tableRoutes: Route[] = [
       if (isRefused(done)) return done;
       log.info({ table: tableId }, 'A table was deleted');
       return { body: {} };
+    },
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/backup`,
+    permission: 'gm',
+    answer(exchange) {
+      const { table, entries } = exchange;
+      const lines = backupOf({ table, entries: entries(), picture: (id) => pictureOf(exchange, id) });
+      const day = new Date().toISOString().slice(0, 10);
+      return {
+        headers: downloadHeaders(table.name, `${day}.plotpoint`, 'application/x-ndjson; charset=utf-8'),
+        body: streamOf(lines),
+      };
+    },
+  },
+  {
+    method: 'POST',
+    path: '/api/restore',
+    permission: 'founder',
+    answer(exchange) {
+      const { storageBytes } = exchange.settings;
+      // A table's history has no limit, so a host must be able to make room for any backup.
+      const limit = limits.backupBytes + Math.max(0, storageBytes - limits.serverBytes);
+      return foundTable(exchange, 'A table was restored', async (draft) => {
+        const table = await restore(draft, storageBytes, chunksOf(exchange.request, limit, 'backup'));
+        return isRefused(table) ? table : { table, open: (hash, context) => reopenTable(table, hash, context) };
+      });
     },
   },
 ];

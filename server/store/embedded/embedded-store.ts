@@ -43,9 +43,9 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
   const watchers = new Map<string, Set<Watcher>>();
   const inTurn = turns();
 
-  const text = (key: string) => disk.use((database) => database.getSync(key)?.toString());
+  const textAt = (key: string) => disk.use((database) => database.getSync(key)?.toString());
 
-  async function listed(prefix: string, range: { gt?: string; limit?: number } = {}): Promise<[string, string][]> {
+  async function valuesUnder(prefix: string, range: { gt?: string; limit?: number } = {}): Promise<[string, string][]> {
     const { gte, lt } = below(prefix);
     const start = range.gt === undefined ? { gte } : { gt: prefix + range.gt };
     const found = await disk.use((database) => database.iterator({ ...start, lt, limit: range.limit ?? -1 }).all());
@@ -54,10 +54,10 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
 
   async function check(table: string, end: Place, receipts: string[]): Promise<Verdict> {
     for (const receipt of receipts) {
-      const answer = await text(keyOf(table, `receipt/${receipt}`));
+      const answer = await textAt(keyOf(table, `receipt/${receipt}`));
       if (answer !== undefined) return { kind: 'repeated', answer };
     }
-    const found = await text(keyOf(table, 'end'));
+    const found = await textAt(keyOf(table, 'end'));
     return samePlace(found === undefined ? EMPTY : parsePlace(found), end)
       ? { kind: 'agreed', end }
       : { kind: 'conflict' };
@@ -66,7 +66,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
   const store: Store = {
     description: `the embedded store in ${folder}`,
     warnings: () => Promise.resolve([]),
-    ping: () => text('layout').then(() => undefined),
+    ping: () => textAt('layout').then(() => undefined),
     close: () => disk.close(),
 
     draft: (table) => disk.commit([set(`index/${table}`, 'draft')]),
@@ -76,17 +76,17 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
         inTurn(table, async () => {
           const earlier = founding && (await store.founded(founding.receipt));
           if (earlier !== undefined) return earlier;
-          if ((await text(`index/${table}`)) === undefined) throw new Outage('The draft of a table is gone.');
+          if ((await textAt(`index/${table}`)) === undefined) throw new Outage('The draft of a table is gone.');
           const receipts = founding ? [set(`founding/${founding.receipt}`, founding.answer)] : [];
           await disk.commit([set(`index/${table}`, 'kept'), ...receipts]);
           return undefined;
         }),
       ),
 
-    founded: (receipt) => text(`founding/${receipt}`),
+    founded: (receipt) => textAt(`founding/${receipt}`),
 
     async discard(table) {
-      if ((await text(`index/${table}`)) !== 'kept') await store.remove(table);
+      if ((await textAt(`index/${table}`)) !== 'kept') await store.remove(table);
     },
 
     remove: (table) =>
@@ -112,7 +112,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
         await disk.use((database) => database.compactRange(range.gte, range.lt));
       }),
 
-    tables: async () => (await listed('index/')).filter(([, state]) => state === 'kept').map(([table]) => table),
+    tables: async () => (await valuesUnder('index/')).filter(([, state]) => state === 'kept').map(([table]) => table),
 
     append: (table, end, { entries, receipts = {}, records = {}, pictures = {} }) =>
       inTurn(table, async () => {
@@ -146,10 +146,10 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
     },
 
     async records(table, keys) {
-      if (!keys) return new Map(await listed(keyOf(table, 'record/')));
+      if (!keys) return new Map(await valuesUnder(keyOf(table, 'record/')));
       const found = new Map<string, string>();
       for (const key of keys) {
-        const value = await text(keyOf(table, `record/${key}`));
+        const value = await textAt(keyOf(table, `record/${key}`));
         if (value !== undefined) found.set(key, value);
       }
       return found;
@@ -157,7 +157,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
 
     async *receipts(table) {
       for (let gt: string | undefined; ;) {
-        const page = await listed(keyOf(table, 'receipt/'), { gt, limit: 500 });
+        const page = await valuesUnder(keyOf(table, 'receipt/'), { gt, limit: 500 });
         if (page.length === 0) return;
         yield Object.fromEntries(page);
         gt = page.at(-1)?.[0];
@@ -171,22 +171,22 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
       return (await disk.use((database) => database.keys(below(prefix)).all())).map((key) => key.slice(prefix.length));
     },
 
-    hold: (table, kind, bytes, limit) =>
+    reserve: (table, kind, bytes, limit) =>
       inTurn('held/', async () => {
-        const held = new Map(await listed('held/'));
+        const held = new Map(await valuesUnder('held/'));
         const growth = bytes - Number(held.get(`${table}/${kind}`) ?? 0);
         const sum = [...held.values()].reduce((total, each) => total + Number(each), 0);
         if (growth > 0 && sum + growth > limit) return false;
-        if (growth === 0 || (await text(`index/${table}`)) === undefined) return true;
+        if (growth === 0 || (await textAt(`index/${table}`)) === undefined) return true;
         await disk.commit([set(`held/${table}/${kind}`, bytes === 0 ? null : String(bytes))]);
         return true;
       }),
 
-    snapshot: (table) => text(keyOf(table, 'snapshot')),
+    snapshot: (table) => textAt(keyOf(table, 'snapshot')),
 
     saveSnapshot: (table, snapshot) =>
       inTurn(table, async () => {
-        if ((await text(keyOf(table, 'end'))) !== undefined)
+        if ((await textAt(keyOf(table, 'end'))) !== undefined)
           await disk.commit([set(keyOf(table, 'snapshot'), snapshot)]);
       }),
 
@@ -203,10 +203,10 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
   };
 
   try {
-    const layout = await text('layout');
+    const layout = await textAt('layout');
     if (layout === undefined) await disk.commit([set('layout', String(LAYOUT))]);
     else checkLayout(layout, `The data folder ${folder}`);
-    for (const [table, state] of await listed('index/')) if (state === 'draft') await store.remove(table);
+    for (const [table, state] of await valuesUnder('index/')) if (state === 'draft') await store.remove(table);
     return store;
   } catch (error) {
     await disk.close();

@@ -112,12 +112,12 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
   const ignore = () => undefined;
 
   const client = createClient({ url, ...options, ...protocol }).on('error', ignore);
-  const opened: { isOpen: boolean; destroy(): void }[] = [client];
-  const destroy = () => opened.filter((each) => each.isOpen).forEach((each) => each.destroy());
+  const clients: { isOpen: boolean; destroy(): void }[] = [client];
+  const destroy = () => clients.filter((each) => each.isOpen).forEach((each) => each.destroy());
 
   async function single(): Promise<Topology> {
     const subscriber = client.duplicate().on('error', ignore);
-    opened.push(subscriber);
+    clients.push(subscriber);
     await subscriber.connect();
     return {
       name: `Redis at ${where}`,
@@ -136,7 +136,7 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
     client.destroy();
     const defaults = { ...options, username, password };
     const cluster = createCluster({ rootNodes: [{ url }], defaults, ...protocol }).on('error', ignore);
-    opened.push(cluster);
+    clients.push(cluster);
     await cluster.connect();
     return {
       name: `Redis Cluster at ${where}`,

@@ -14,7 +14,7 @@ import {
 import { durabilityWarnings } from './durability';
 import { indexKey, TABLE_PARTS, tableKey } from './keys';
 import { openLink, pairsOf, type RedisAddress } from './link';
-import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, HOLD, KEEP, SAVE_SNAPSHOT } from './scripts';
+import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, KEEP, RESERVE, SAVE_SNAPSHOT } from './scripts';
 
 const BEAT_MS = 2000;
 /** A server that has missed this many beats is dead: its players count as away and its drafts are removed. */
@@ -63,7 +63,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     leftovers.delete(table);
   }
 
-  async function step(table: string, expected: Place, end: Place, steps: Step[]): Promise<Verdict> {
+  async function appendSteps(table: string, expected: Place, end: Place, steps: Step[]): Promise<Verdict> {
     const wakeUp = end.position > expected.position ? String(end.position) : '';
     const [kind, answer] = await link.run<[Verdict['kind'], string]>(
       APPEND,
@@ -122,7 +122,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     append(table, end, write) {
       const placed = placeAfter(end, write.entries);
       const { position, mark } = placed.at(-1) ?? end;
-      return step(table, end, { position, mark }, [
+      return appendSteps(table, end, { position, mark }, [
         ...placed.map((entry): Step => ['entry', placeText(entry), entry.text]),
         ...stepsOf('receipt', write.receipts),
         ...stepsOf('record', write.records),
@@ -130,7 +130,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
       ]);
     },
 
-    confirm: (table, end, receipt) => step(table, end, end, receipt === undefined ? [] : [['ask', receipt, '']]),
+    confirm: (table, end, receipt) => appendSteps(table, end, end, receipt === undefined ? [] : [['ask', receipt, '']]),
 
     async read(table, from, count) {
       const range = [String(from), String(from + count - 1)];
@@ -166,9 +166,9 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     picture: async (table, id) => (await link.bytes('HGET', tableKey(table, 'pictures'), id)) ?? undefined,
     pictureIds: (table) => link.send('HKEYS', tableKey(table, 'pictures')),
 
-    async hold(table, kind, bytes, limit) {
+    async reserve(table, kind, bytes, limit) {
       const values = [table, kind, String(bytes), String(limit)];
-      return (await link.run(HOLD, [indexKey('tables'), indexKey('drafts'), indexKey('held')], values)) === 1;
+      return (await link.run(RESERVE, [indexKey('tables'), indexKey('drafts'), indexKey('held')], values)) === 1;
     },
 
     snapshot: async (table) => (await link.send<string | null>('GET', tableKey(table, 'snapshot'))) ?? undefined,

@@ -116,7 +116,7 @@ export const FORGET = script(`
 `);
 
 /** KEYS: tables, drafts, held. ARGV: the table, the kind, the bytes, the limit. */
-export const HOLD = script(`
+export const RESERVE = script(`
   local name = ARGV[1] .. '/' .. ARGV[2]
   local growth = ARGV[3] - (redis.call('HGET', KEYS[3], name) or 0)
   if growth > 0 and (redis.call('HGET', KEYS[3], 'sum') or 0) + growth > tonumber(ARGV[4]) then return 0 end
