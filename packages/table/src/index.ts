@@ -1,7 +1,7 @@
 export type { Context } from './act';
 export { exportCharacter, importCharacter } from './characters/files';
 export { importRuleset } from './characters/house-rules';
-export { ledgerOf } from './characters/ledger';
+export { ledgerOf, touchesLedger } from './characters/ledger';
 export { commandPermissions, decide, isAnonymous } from './decide';
 export { recapOf } from './evenings/recap';
 export { historyFor, linesFor } from './feed/history';

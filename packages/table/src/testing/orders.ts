@@ -1,6 +1,7 @@
 import { GM_NOTE, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
 import { commandSchemas } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
+import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
 import { presets } from '@plotpoint/rules/presets';
 import { commandPermissions } from '..';
 import { picksFrom, type Picks, type Style } from './picks';
@@ -84,6 +85,9 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         seat: p.maybe(0.3, () => p.pick(p.people).id),
         points: p.number(0, 9, limits.purse),
       }),
+      ...(p.view.you.role === 'gm'
+        ? p.chance(0.2) && { seat: undefined, count: p.whole(1, 2) }
+        : { mends: p.characters.find(({ returned, seat }) => returned && seat === p.view.you.seat)?.id }),
     }),
   ],
   takeReadyMade: [
@@ -94,9 +98,11 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   editCharacter: [
     2,
     (p) =>
-      about(p, p.characters, ({ id }) => ({
+      about(p, p.characters, ({ id, sheet, points }) => ({
         character: id,
-        build: p.maybe(0.6, p.build),
+        build: p.maybe(0.5, p.build),
+        changes: p.maybe(0.4, () => sheetChangesBetween(sheet, p.pick(p.characters).sheet)),
+        was: p.maybe(0.5, () => ({ points })),
         points: p.maybe(0.6, () => p.number(0, 9, limits.purse)),
         reason: p.maybe(0.5, p.reason),
       })),
@@ -119,8 +125,8 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       about(p, p.own, ({ id, sheet }) =>
         about(
           p,
-          sheet.skills.filter(({ name }) => name === ''),
-          ({ slot }) => ({ character: id, slot, name: p.name() }),
+          sheet.skills.filter(({ slot }) => slot?.includes('.') ?? true),
+          ({ slot, name }) => ({ character: id, slot, name: p.name(), was: name || undefined }),
         ),
       ),
   ],
@@ -173,7 +179,11 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         reason: p.reason(),
       })),
   ],
-  changeRules: [1, (p) => ({ ruleset: houseRules(p) })],
+  changeRules: [
+    1,
+    (p) =>
+      p.chance(0.5) ? { ruleset: houseRules(p) } : { changes: ruleChangesBetween(p.view.ruleset, houseRules(p)) },
+  ],
 
   callCheck: [
     16,
