@@ -118,7 +118,7 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   await tap(ann, 'Send faces');
   await expect(feed(gm)).toContainText(/The cellar.*real dice\s*total 5\s*Success\s*Botch/);
   await look(ann, 'botch');
-  await tap(ann, 'Got it', 'Feed', 'Dice tray');
+  await tap(ann, 'Got it', 'Feed', 'Speak as, or whisper', 'Bo', 'Dice tray');
 
   await tap(dialog(ann), 'd6', 'd8', '+1');
   await expect(field(ann, 'Formula')).toHaveValue('3d6+1d8+1');
@@ -130,15 +130,19 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   await expect(dialog(ann)).toContainText('would be slow');
   await field(ann, 'Formula').fill('/R 4D6kh3 − 1 vs 12');
   await expect(dialog(ann)).toContainText('4d6kh3-1 gives 2 to 17, 11.2 on average. 48.8% to reach 12.');
+  await expect(dialog(ann).getByTestId('audience')).toHaveText('Whispered to Bo, as in the chat');
+  await tap(dialog(ann), 'Roll');
+  await expect(feed(gm)).toContainText('against 12 for Bo only');
+  await field(ann, 'Formula').fill('5d6kh4 vs 12');
   await ann.getByLabel('For the Gamester only').check();
   await tap(dialog(ann), 'Roll');
   await expect(ann.getByRole('list', { name: 'Your roll' }).getByRole('img', { name: /dropped/ })).toHaveCount(1);
   await look(ann, 'dice-tray');
-  await expect(feed(gm)).toContainText('rolls 4d6kh3-1 against 12 for the Gamester only');
+  await expect(feed(gm)).toContainText('rolls 5d6kh4 against 12 for the Gamester only');
   await closeDialogs(ann);
   await tap(ann, 'Dice tray');
   await expect(ann.getByLabel('For the Gamester only')).toBeChecked();
-  expect(JSON.stringify(await table.Bo.view())).not.toContain('4d6kh3');
+  expect(JSON.stringify(await table.Bo.view())).not.toContain('5d6kh4');
 });
 
 test('a call is never wider, oftener or shorter than was meant', async ({ server, browsers }) => {

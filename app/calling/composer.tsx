@@ -112,7 +112,6 @@ export function Composer() {
           Contest
         </OpenButton>
       </div>
-      <Unsent types={['callCheck', 'saveCall']} />
       {aside.map((other, index) => (
         <SetAside key={index} draft={other} onTakeUp={() => drafts.takeUp(other)} />
       ))}
@@ -145,7 +144,8 @@ export function Composer() {
       <div
         className={`wrap -m-3 rounded-b-xl bg-card p-3 ${isEmpty ? '' : 'sticky bottom-0 border-t pt-2 short:static'}`}
       >
-        <div className="w-full">
+        <div className="stack w-full gap-1">
+          <Unsent types={['callCheck', 'saveCall']} />
           {overtaken ? (
             <p role="alert" className="font-semibold">
               {overtaken}

@@ -5,7 +5,7 @@ import { FITS, fitting, isNumber, keyOf, named, startsClause, type Fit, type Nam
 export type Scope = Pick<View, 'ruleset' | 'characters' | 'seats'>;
 
 /** What some words of a typed call can mean. */
-export type Meaning =
+type Meaning =
   | { kind: 'who'; character?: Character }
   | { kind: 'stat'; stat: Stat }
   | { kind: 'difficulty'; difficulty?: number; word?: string }

@@ -21,6 +21,9 @@ export function useNews() {
   useEffect(() => {
     // On a new device, what happened before is history and not news.
     if (!seen) seeAllBut([]);
+    // One that was undone counts as seen, or a second tab that is behind would put it back.
+    const undone = idsOf(kept).filter((id) => !idsOf(allMessages).includes(id) && !seen?.includes(id));
+    if (seen && undone.length > 0) setSeen([...seen, ...undone]);
     if (idsOf(messages).join() !== idsOf(kept).join()) keep(messages);
   });
 
