@@ -23,6 +23,38 @@ const arrows = (folder, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
+/** The folders of packages/table, lowest first. Each takes values only from those before it, and types from any. */
+const tableLayers = [
+  'kernel',
+  'feed',
+  'requests',
+  'pictures',
+  'scenes',
+  'characters',
+  'checks',
+  'saved-calls',
+  'fights',
+  'talk',
+  'safety',
+  'growth',
+  'roster',
+  'seats',
+  'approvals',
+  'undo',
+  'evenings',
+  'assembly',
+];
+
+/** A folder that is not listed counts as above all the others, so a new one must take its place to be used. */
+const layered = (root, layers, ...patterns) =>
+  layers.map((layer, index) =>
+    arrows(`${root}/${layer}`, ...patterns, {
+      regex: `^(\\.\\.|@)($|/(?!(${layers.slice(0, index + 1).join('|')})/))`,
+      allowTypeImports: true,
+      message: `${layer} may take values only from the folders below it, which eslint.config.js lists in order.`,
+    }),
+  );
+
 export default defineConfig(
   globalIgnores(['**/.next', '**/out', 'dist', 'test-results', 'next-env.d.ts']),
   js.configs.recommended,
@@ -44,6 +76,7 @@ export default defineConfig(
   arrows('packages/rules', io, protocol, table, server, app, sockets, redis),
   arrows('packages/protocol', io, table, server, app, sockets, redis),
   arrows('packages/table', io, server, app, sockets, redis),
+  layered('packages/table/src', tableLayers, io, server, app, sockets, redis),
   arrows('app', io, table, server, sockets, redis),
   arrows('server', app, sockets, redis),
   arrows('server/sockets', app, redis),

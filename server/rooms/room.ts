@@ -42,7 +42,7 @@ interface Enclosures {
   /** Kept under the id that the action created. */
   picture?: Buffer;
   /** Reads what the action needs of the log. */
-  recall?: (table: Table, read: (from: number, to: number) => AsyncIterable<Entry>) => Promise<Entry[] | undefined>;
+  recall?: (table: Table, read: (from: number, to: number) => AsyncIterable<Entry>) => Promise<Context['recalled']>;
 }
 
 /**

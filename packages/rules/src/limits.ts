@@ -40,6 +40,9 @@ export const limits = {
 
   commandsPerSecond: 20,
   commandBurst: 100,
+  /** Searches, ledgers, recaps and exports, from one seat. */
+  readsPerSecond: 2,
+  readBurst: 60,
   tablesPerHour: 60,
   failedJoinsPerMinute: 60,
 
@@ -53,6 +56,10 @@ export const limits = {
   undoable: 200,
   /** A clock that is behind the log by less than this is taken to be another server's, and not to be corrected. */
   clockSkewMs: 60 * 1000,
+  /** Struck and removed lines that a table holds in memory, before it files them in its log. */
+  marks: 100_000,
+  /** Evenings that have a recap: twenty years of weekly play. */
+  evenings: 1_000,
   /** The quiet after which play starts a new evening. */
   eveningQuietMs: 6 * 60 * 60 * 1000,
 } as const;

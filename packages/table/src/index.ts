@@ -1,32 +1,24 @@
-export type { Context } from './act';
-export { exportCharacter, importCharacter } from './characters/files';
-export { importRuleset } from './characters/house-rules';
-export { ledgerOf, touchesLedger } from './characters/ledger';
-export { commandPermissions, decide, isAnonymous } from './decide';
-export { recapOf } from './evenings/recap';
-export { historyFor, linesFor } from './feed/history';
-export { feedBefore } from './feed/pages';
-export { forBackup } from './log/backup';
-export type { Decision } from './log/decision';
-export { readEntry, type Entry } from './log/entry';
-export { evolve } from './log/evolve';
-export { notesOf, readNote, withRecords } from './log/kept';
-export { recall } from './log/recall';
-export { replay } from './log/replay';
-export { fromSnapshot, snapshotOf } from './log/snapshot';
-export { addPicture, pictureBytes, pictureFor } from './scenes/pictures';
 export {
+  addPicture,
   addScreen,
   claimSeat,
-  invitationOf,
+  commandPermissions,
+  decide,
+  importCharacter,
+  importRuleset,
+  isAnonymous,
   issueLink,
   joinTable,
+  recall,
   reopenTable,
   startTable,
   withdrawClaim,
-} from './seats/arrivals';
-export { claimStatus, firstGm, seatOf } from './seats/passes';
-export { blankTable, type Table } from './table';
+  type Decision,
+} from './assembly/decide';
+export { forBackup, readEntry, readEntryOfBackup, type Entry } from './assembly/entry';
+export { evolve, replay } from './assembly/evolve';
+export { fromSnapshot, snapshotOf } from './assembly/snapshot';
+export { blankTable, type Table } from './assembly/table';
 export {
   ownView,
   previewFor,
@@ -36,4 +28,12 @@ export {
   type OwnView,
   type SharedView,
   type ViewAudience,
-} from './view';
+} from './assembly/view';
+export { exportCharacter, ledgerOf, touchesLedger } from './characters/view';
+export { recapOf } from './evenings/view';
+export { feedBefore, linesFor, withAllMarks } from './feed/view';
+export type { Context } from './kernel/act';
+export { notesOf, readNote, withRecords } from './kernel/records';
+export { pictureBytes, pictureFor } from './pictures/state';
+export { firstGm, inviteOf, mayHaveUnseated, seatOf } from './seats/state';
+export { claimStatus, invitationOf } from './seats/view';

@@ -3,7 +3,7 @@ import { isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstGm, fromSnapshot, snapshotOf, viewFor } from '.';
-import { isOpen } from './checks/check';
+import { isOpen } from './checks/state';
 import { commandTypes, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
 

@@ -4,25 +4,28 @@ import {
   dealReadyMade,
   isRefused,
   limits,
+  nameKey,
   quoted,
   refuse,
-  nameKey,
   sameName,
   sheetFrom,
   type ReadyMade,
   type Refused,
 } from '@plotpoint/rules';
-import { happens, isGm, noRoomFor, notice, onlyTheGm, together, type Act, type Decider, type Effects } from '../act';
-import { countOf } from '../by-id';
+import type { PortableCharacter } from '@plotpoint/rules/schemas';
+import { happens, noRoomFor, notice, onlyTheGm, together, type Act, type Decider, type Effects } from '../kernel/act';
+import { findPerson, isGm } from '../kernel/audience';
+import { countOf } from '../kernel/by-id';
+import { noteRecord } from '../kernel/records';
+import { addingPicture } from '../pictures/commands';
+import type { Upload } from '../pictures/state';
 import { asking } from '../requests/events';
-import { findPerson } from '../seats/passes';
-import { findCharacter, findOwn } from './access';
-import { changing } from './events';
-import { paying } from './purse';
+import { changing, paying } from './events';
+import { findCharacter, findOwn } from './state';
 
 type Essentials = Pick<Character, 'name' | 'sheet' | 'points'> & Partial<Character>;
 
-export const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
+const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
   id: newId(),
   shown: false,
   status: 'ready',
@@ -61,7 +64,7 @@ function seeking(act: Act, character: Character, imported: boolean, entering: (c
 }
 
 /** Brings a new character to the table: a player's as their own, and the GM's for `seat` or else in secret. */
-export function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean }): Effects | Refused {
+function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean }): Effects | Refused {
   const full = roomFor(act, 1);
   if (full) return full;
   const ownerId = isGm(act.seat) ? from.seat : act.seat.id;
@@ -168,3 +171,19 @@ export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, co
   });
   return together(...made);
 };
+
+export type Imported = Omit<PortableCharacter, 'portraitBase64'> & { picture?: Upload };
+
+/**
+ * A player's import always waits for the GM, since anyone can edit a file. Its portrait has the id of the character,
+ * so that the picture's bytes are stored in the same step, under what was created.
+ */
+export function importing(act: Act, { notes, picture, ...file }: Imported): Effects | Refused {
+  const character = newCharacter(act, file);
+  const { id } = character;
+  const added = picture && addingPicture(act, id, picture);
+  if (isRefused(added)) return added;
+  const admitted = admit(act, added ? { ...character, portrait: id } : character, { imported: true });
+  if (isRefused(admitted)) return admitted;
+  return together(added, admitted, { records: notes ? noteRecord(id, { text: notes, revision: 1 }) : undefined });
+}

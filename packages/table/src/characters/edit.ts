@@ -12,14 +12,14 @@ import {
   type Sheet,
 } from '@plotpoint/rules';
 import { withSheetChanges } from '@plotpoint/rules/changes';
-import { isGm, notice, onlyTheGm, stamp, together, type Act, type Decider, type Effects } from '../act';
-import { requestsFollowing } from '../requests/following';
-import { findPicture, releasing } from '../scenes/pictures';
-import { undoable, valuesBetween, type Value } from '../undo/change';
-import { valueName, valueText } from '../undo/values';
-import { audienceOf, findCharacter, findOwn } from './access';
-import { changing } from './events';
-import { paying } from './purse';
+import { notice, onlyTheGm, stamp, together, type Act, type Decider, type Effects } from '../kernel/act';
+import { isGm } from '../kernel/audience';
+import { releasing } from '../pictures/events';
+import { findPicture } from '../pictures/state';
+import { requestsFollowing } from '../requests/events';
+import { valueName, valuesBetween, valueText, type Value } from './changes';
+import { changing, paying, undoable } from './events';
+import { audienceOf, findCharacter, findOwn } from './state';
 
 type Edit = Partial<Pick<Character, 'sheet' | 'wounds' | 'conditions' | 'points'>>;
 

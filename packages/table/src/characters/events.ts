@@ -1,12 +1,14 @@
 import type { Character, Id } from '@plotpoint/protocol';
 import { characterSchema, idSchema } from '@plotpoint/protocol/schemas';
-import { limits } from '@plotpoint/rules';
+import { figure, limits, refuse } from '@plotpoint/rules';
 import { nameSchema, rulesetSchema, text, whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
-import { happens } from '../act';
-import { without } from '../by-id';
-import { event, existing } from '../log/event';
-import type { Table } from '../table';
+import type { EventFields } from '../assembly/entry';
+import type { Table } from '../assembly/table';
+import { happens, type Act, type Effects } from '../kernel/act';
+import { without } from '../kernel/by-id';
+import { event, existing } from '../kernel/log';
+import { changeSchema, type Change } from './changes';
 
 /** A null takes the value away. */
 const changesSchema = characterSchema
@@ -56,6 +58,9 @@ export const characterEvents = {
     (table, { character, points }) => revising(table, character, (old) => ({ ...old, points: old.points + points })),
   ),
 
+  /** The table keeps nothing of it: an undo reads it from the log. */
+  changeMade: event({ change: changeSchema }, () => ({})),
+
   rulesChanged: event({ ruleset: rulesetSchema }, (_, { ruleset }) => ({ ruleset })),
 };
 
@@ -66,3 +71,23 @@ export const changing = ({ id }: Character, changes: Changes) =>
     character: id,
     changes: Object.fromEntries(Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)),
   });
+
+type Payment = Pick<EventFields['purseChanged'], 'points' | 'kind' | 'why' | 'about'> & { by?: string };
+
+/** The only way that a purse changes. */
+export function paying({ seat }: Act, character: Character, { by = seat.name, ...payment }: Payment): Effects {
+  if (payment.points === 0 && payment.kind !== 'start') return {};
+  const secret = character.shown ? undefined : true;
+  return happens({ type: 'purseChanged', character: character.id, ...payment, by, secret });
+}
+
+export const overflowOf = ({ name, points }: Character, added: number) =>
+  points + added > limits.purse
+    ? refuse(
+        'too-large',
+        `A purse holds ${figure(limits.purse)} at most, and ${name} has ${figure(points)}.`,
+        'purse-full',
+      )
+    : undefined;
+
+export const undoable = (change: Change) => happens({ type: 'changeMade', change });

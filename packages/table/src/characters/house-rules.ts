@@ -12,10 +12,9 @@ import {
 } from '@plotpoint/rules';
 import { skillUnder, statUnder, withReadyMadesFollowing, withRuleChanges } from '@plotpoint/rules/changes';
 import { parse, rulesetSchema, sheetSchema } from '@plotpoint/rules/schemas';
-import { happens, isGm, notice, onlyTheGm, together, type Context, type Decider, type Effects } from '../act';
-import { decideAs } from '../log/decision';
-import { requestsFollowing, type StatRequest } from '../requests/following';
-import type { Table } from '../table';
+import type { Table } from '../assembly/table';
+import { happens, notice, together, type Decider, type Effects } from '../kernel/act';
+import { requestsFollowing, type StatRequest } from '../requests/events';
 import { changing } from './events';
 
 function wanted(inForce: Ruleset, { ruleset, changes }: Fields<'changeRules'>): Ruleset | Refused {
@@ -78,8 +77,3 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
     notice(act, `${act.seat.name} changes the rules of the game.`),
   );
 };
-
-export const importRuleset = (table: Table, by: Id, ruleset: Ruleset, context: Context) =>
-  decideAs(table, by, context, (act) =>
-    isGm(act.seat) ? changeRules(act, { ruleset }) : onlyTheGm(table, 'change the rules'),
-  );

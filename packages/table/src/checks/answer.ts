@@ -1,11 +1,12 @@
 import type { Character, Fields, Prompt } from '@plotpoint/protocol';
 import { capFor, isRefused, pointsText, refuse, type Refused } from '@plotpoint/rules';
-import { isGm, together, type Act, type Decider } from '../act';
-import { attemptsFor, isContest, withAttempt, type Attempt, type Check } from './check';
+import { together, type Act, type Decider } from '../kernel/act';
+import { isGm } from '../kernel/audience';
 import { findCheck } from './close';
+import { progressing } from './lines';
 import { answererOf, freePoints, holdsOf, promptOf } from './prompts';
-import { failed, inTheOpen, judged, made, rollDice, settled } from './resolve';
-import { progressing } from './tell';
+import { failed, inTheOpen, rollDice, withConsequences, withDice, withOutcome } from './resolve';
+import { attemptsFor, isContest, withAttempt, type Attempt, type Check } from './state';
 
 type Answer = Fields<'answerCheck'>;
 
@@ -41,7 +42,7 @@ function diceFor({ act, check, attempt }: Turn, faces: number[] | undefined): nu
 
 /** Where nobody can bid there is nothing to keep under seal, and the dice are shown as they fall. */
 function contested({ act, check, attempt, character }: Turn, dice: number[] | undefined, bid = 0): Attempt {
-  if (check.procedure.spendingCap === 0) return { ...made(check, attempt, dice), status: 'answered' };
+  if (check.procedure.spendingCap === 0) return { ...withDice(check, attempt, dice), status: 'answered' };
   const knownTo = [...new Set([act.seat.id, character.seat ?? act.seat.id])];
   return { ...attempt, status: 'answered', step: undefined, sealed: { bid, knownTo, dice } };
 }
@@ -52,7 +53,7 @@ function commit(turn: Turn, faces: number[] | undefined, bid?: number): Attempt 
   const { check } = turn;
   const attempt = turn.attempt.dice ? turn.attempt : { ...turn.attempt, realDice: faces && (true as const) };
   if (isContest(check)) return contested({ ...turn, attempt }, dice, bid);
-  return check.secrecy === 'open' ? inTheOpen(check, attempt, dice) : judged(check, attempt, dice, bid);
+  return check.secrecy === 'open' ? inTheOpen(check, attempt, dice) : withOutcome(check, attempt, dice, bid);
 }
 
 function answerRoll(turn: Turn, { action, points, faces }: Answer) {
@@ -68,13 +69,13 @@ function answerRoll(turn: Turn, { action, points, faces }: Answer) {
 
 function answerPay(turn: Turn, { cost, purse }: Extract<Prompt, { step: 'pay' }>, { action, points }: Answer) {
   const { act, check, attempt } = turn;
-  if (action === 'decline') return failed(made(check, attempt, attempt.dice), 'declined');
+  if (action === 'decline') return failed(withDice(check, attempt, attempt.dice), 'declined');
   if (action === 'roll')
     return attempt.dice ? refuse('conflict', `${attempt.name} has already rolled.`, 'already-rolled') : noDice();
   if (points === undefined) return noPoints();
   if (points !== cost)
     return againstRules(`Success costs exactly ${pointsText(act.table.ruleset, cost)}, not ${points}.`);
-  return cost > purse ? tooPoor(turn, cost, purse) : judged(check, attempt, attempt.dice, cost);
+  return cost > purse ? tooPoor(turn, cost, purse) : withOutcome(check, attempt, attempt.dice, cost);
 }
 
 /** Declining to bid is a bid of 0. With dice, the bid goes with the roll. */
@@ -116,7 +117,7 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
         ? answerPay(turn, prompt, answer)
         : answerBid(turn, prompt, answer);
   if (isRefused(attempt)) return attempt;
-  const effects = progressing(act, check, settled(act, withAttempt(check, attempt)));
+  const effects = progressing(act, check, withConsequences(act, withAttempt(check, attempt)));
   const own = effects.lines?.find(({ line }) => line.kind === 'result' && line.character === character.id);
   return together(effects, { created: own?.line.id });
 };

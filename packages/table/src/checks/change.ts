@@ -1,9 +1,9 @@
 import { limits, ratingOf, sameStat } from '@plotpoint/rules';
-import { together, type Act, type Effects } from '../act';
-import { isPending, isPublic, publicAttempts, type Attempt, type Check } from './check';
+import { together, type Act, type Effects } from '../kernel/act';
 import { withdrawing } from './close';
-import { started } from './resolve';
-import { calling } from './tell';
+import { calling } from './lines';
+import { withFirstSteps } from './resolve';
+import { isPending, isPublic, publicAttempts, type Attempt, type Check } from './state';
 
 // A changed call is a new check that takes over the old one's finished attempts and rolled dice.
 
@@ -42,7 +42,7 @@ export function changingCall(act: Act, old: Check, call: Check): Effects {
   // Where players see only one of the two calls, nothing may lead them to the other.
   const isLinked = isSeen === publicAttempts(old).length > 0;
   const earlier = isLinked ? [...(old.earlier ?? []), old.id].slice(-limits.undoable) : undefined;
-  const check = started(act, { ...call, earlier, procedure: old.procedure, attempts });
+  const check = withFirstSteps(act, { ...call, earlier, procedure: old.procedure, attempts });
   return together(
     withdrawing(act, old, isLinked ? { because: 'changed', replacedBy: check.id } : {}),
     calling(act, check),

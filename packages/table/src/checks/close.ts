@@ -1,31 +1,31 @@
 import type { Id } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
-import { happens, isGm, together, type Act, type Decider, type Effects } from '../act';
-import type { EventFields } from '../log/events';
-import type { Table } from '../table';
+import type { EventFields } from '../assembly/entry';
+import { together, type Act, type Decider, type Effects } from '../kernel/act';
+import { hidesOutcome, isGm } from '../kernel/audience';
+import { clueLines, resultLine, verdictLines } from './lines';
+import { recallCheck } from './recall';
+import { withWithdrawn } from './resolve';
 import {
   checkWithId,
   hidesAnOutcome,
   isContest,
   isOpen,
   isPublic,
-  latestOf,
   publicAttempts,
   secrecyOf,
   secrecyOfAttempt,
-  titleOf,
   type Attempt,
   type Check,
-} from './check';
-import { withWithdrawn } from './resolve';
-import { hidesOutcome } from './secrecy';
-import { clueLines, resultLine, verdictLines } from './tell';
+} from './state';
 import { checksFor } from './view';
+
+const noSuchCheck = () => refuse('not-found', 'This table has no such check, or it is too old.', 'no-such-check');
 
 /** A player can name only the checks in their view, so which others the table still holds stays unknown. */
 export function findCheck({ table, seat }: Act, id: Id): Check | Refused {
   const check = isGm(seat) || checksFor(table, false)[id] ? checkWithId(table.checks, id) : undefined;
-  return check ?? refuse('not-found', 'This table has no such check, or it is too old.', 'no-such-check');
+  return check ?? noSuchCheck();
 }
 
 type Withdrawal = Omit<EventFields['checkWithdrawn'], 'check'>;
@@ -80,30 +80,11 @@ export const withdrawCheck: Decider<'withdrawCheck'> = (act, { check: id }) => {
   return isRefused(check) ? check : withdrawing(act, check);
 };
 
-/** What it takes to undo a check. A changed call goes as one, whichever of its ids is named. */
-export function reversalOf({ checks }: Table, target: Id) {
-  const check = latestOf(checks, target);
-  if (!check) return undefined;
-  const { id, earlier, attempts } = check;
-  const paid = attempts.filter(({ carried }) => !carried || earlier?.includes(carried.paidIn));
-  const change = {
-    id,
-    what: titleOf(check),
-    for: publicAttempts(check).length > 0 ? undefined : [],
-    purses: paid.map(({ character, spent = 0 }) => ({ character, points: -spent })),
-  };
-  const striking = (each: Id) =>
-    together(
-      checkWithId(checks, each) && happens({ type: 'checkUndone', check: each }),
-      happens({ type: 'undone', target: each }),
-    );
-  return { change, effects: together(...[...(earlier ?? []), id].map(striking)) };
-}
-
 /** The old lines stay as they were told, and new ones tell everything. */
 export const revealCheck: Decider<'revealCheck'> = (act, { check: id }) => {
-  const secret = findCheck(act, latestOf(act.table.checks, id)?.id ?? id);
-  if (isRefused(secret)) return secret;
+  const found = recallCheck(act, id);
+  if (!found) return noSuchCheck();
+  const secret = found.check;
   if (secrecyOf(secret) === 'open' && !hidesAnOutcome(secret))
     return refuse('conflict', 'That check has nothing left to reveal.', 'nothing-to-reveal');
   if (isOpen(secret))
@@ -118,8 +99,8 @@ export const revealCheck: Decider<'revealCheck'> = (act, { check: id }) => {
     ...unseen.flatMap((attempt) => clueLines(act, check, attempt)),
     ...(unseen.length > 0 ? verdictLines(act, check) : []),
   ];
-  return {
+  return together(found.recalling, {
     events: [{ type: 'checkRevealed', check: check.id }],
     lines: [...attempts.map((attempt) => resultLine(act, check, attempt)), ...rest],
-  };
+  });
 };

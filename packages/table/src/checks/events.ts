@@ -1,10 +1,11 @@
 import type { Id } from '@plotpoint/protocol';
-import { idSchema, savedCallSchema } from '@plotpoint/protocol/schemas';
+import { idSchema } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { becauseSchema } from '@plotpoint/rules/schemas';
-import { dropping, putting } from '../by-id';
-import { event, existing } from '../log/event';
-import type { Table } from '../table';
+import type { Table } from '../assembly/table';
+import { dropping, putting } from '../kernel/by-id';
+import { event, existing } from '../kernel/log';
+import { asUndone, withWithdrawn } from './resolve';
 import {
   attemptSchema,
   checkSchema,
@@ -14,10 +15,8 @@ import {
   looksOpen,
   publicAttempts,
   withAttempt,
-  type Attempt,
   type Check,
-} from './check';
-import { withWithdrawn } from './resolve';
+} from './state';
 
 const withLatest = (window: Check[], check: Check) =>
   dropping(window, check.id)
@@ -45,8 +44,6 @@ function revisingIfHeld(table: Table, id: Id, revise: (check: Check) => Check) {
   return check ? holding(table, revise(check)) : {};
 }
 
-const undone = (attempt: Attempt): Attempt => ({ ...attempt, status: 'undone', step: undefined, sealed: undefined });
-
 export const checkEvents = {
   checkCalled: event({ check: checkSchema }, (table, { check }) => holding(table, check)),
 
@@ -70,13 +67,5 @@ export const checkEvents = {
     revisingIfHeld(table, id, (check) => ({ ...check, revealed: true })),
   ),
 
-  checkUndone: event({ check: idSchema }, (table, { check: id }) =>
-    revisingIfHeld(table, id, (check) => ({ ...check, attempts: check.attempts.map(undone) })),
-  ),
-
-  callSaved: event({ call: savedCallSchema }, ({ savedCalls }, { call }) => ({
-    savedCalls: putting(savedCalls, call),
-  })),
-
-  callDeleted: event({ call: idSchema }, ({ savedCalls }, { call }) => ({ savedCalls: dropping(savedCalls, call) })),
+  checkUndone: event({ check: idSchema }, (table, { check: id }) => revisingIfHeld(table, id, asUndone)),
 };

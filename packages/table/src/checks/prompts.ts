@@ -1,9 +1,9 @@
 import type { Character, Hold, Id, Prompt, Seat } from '@plotpoint/protocol';
 import { capFor, totalOf, type Procedure } from '@plotpoint/rules';
-import { isGm } from '../act';
-import { fileUnder, memo, memoWith, NONE } from '../memo';
-import type { Table } from '../table';
-import { isContest, type Attempt, type Check } from './check';
+import type { Table } from '../assembly/table';
+import { isGm } from '../kernel/audience';
+import { fileUnder, memo, memoWith, NONE } from '../kernel/memo';
+import { isContest, type Attempt, type Check } from './state';
 
 const holdsBySeat = memo((open: Check[]) => {
   const holds = new Map<Id, Hold[]>();

@@ -1,8 +1,8 @@
 import type { Id, Step } from '@plotpoint/protocol';
 import { capFor, standingOf, tagsOf, totalOf, type Because, type Procedure } from '@plotpoint/rules';
-import type { Act, Context } from '../act';
-import { isContest, isPending, isPublic, secrecyOfAttempt, type Attempt, type Check } from './check';
-import { hidesOutcome } from './secrecy';
+import type { Act, Context } from '../kernel/act';
+import { hidesOutcome } from '../kernel/audience';
+import { isContest, isPending, isPublic, secrecyOfAttempt, type Attempt, type Check } from './state';
 
 // How attempts move from one step to the next. Nothing here touches a purse or tells anyone.
 
@@ -10,7 +10,7 @@ export const rollDice = ({ rollDie }: Context, { dice }: Procedure) =>
   dice ? Array.from({ length: dice.count }, () => rollDie(dice.sides)) : undefined;
 
 /** The attempt with its dice on the table and its points spent. */
-export function made({ procedure }: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
+export function withDice({ procedure }: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
   const tags = tagsOf(procedure, dice ?? []).map(({ id }) => id);
   const total = totalOf(attempt.terms, dice, spent);
   return { ...attempt, step: undefined, sealed: undefined, dice, spent, total, tags: tags.length ? tags : undefined };
@@ -38,8 +38,8 @@ export function withWithdrawn(check: Check, because?: Because, only?: Id): Check
   return { ...check, attempts: check.attempts.map((each) => (goes(each) ? withdrawn(each, because) : each)) };
 }
 
-export function judged(check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
-  const done = made(check, attempt, dice, spent);
+export function withOutcome(check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
+  const done = withDice(check, attempt, dice, spent);
   return { ...done, status: (done.total ?? 0) >= (check.difficulty ?? 0) ? 'success' : 'failure' };
 }
 
@@ -47,7 +47,7 @@ export function judged(check: Check, attempt: Attempt, dice: number[] | undefine
 export function inTheOpen(check: Check, attempt: Attempt, dice?: number[]): Attempt {
   const standing = standingOf(check.procedure, attempt.terms, check.difficulty ?? 0, dice);
   if (standing.outcome === 'roll') return { ...attempt, step: 'roll' };
-  const done = made(check, attempt, dice);
+  const done = withDice(check, attempt, dice);
   if (standing.outcome === 'offer') return { ...done, step: 'pay', total: dice && done.total };
   return standing.outcome === 'success' ? { ...done, status: 'success' } : failed(done, standing.because);
 }
@@ -60,21 +60,21 @@ function stepInTheDark({ procedure }: Check, { terms, alias }: Attempt, isContes
 }
 
 /** Where an attempt stands the moment that it is called. */
-function begun(context: Context, check: Check, attempt: Attempt): Attempt {
+function atFirstStep(context: Context, check: Check, attempt: Attempt): Attempt {
   const step = stepInTheDark(check, attempt, isContest(check));
   if (isContest(check)) return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
   if (attempt.terms.bar === 'untrained') return failed(attempt, 'untrained');
   if (check.secrecy === 'open') return inTheOpen(check, attempt, attempt.dice);
   if (step && check.secrecy !== 'silent' && !(step === 'roll' && attempt.dice)) return { ...attempt, step };
-  return judged(check, attempt, attempt.dice ?? rollDice(context, check.procedure));
+  return withOutcome(check, attempt, attempt.dice ?? rollDice(context, check.procedure));
 }
 
 /** A bid is cut to the purse, which the GM may have drawn on without knowing of it. */
-function opened({ table }: Act, check: Check): Check {
+function withBidsOpened({ table }: Act, check: Check): Check {
   const sides = check.attempts.map((attempt) => {
     const { sealed, dice, character } = attempt;
     const spent = sealed && Math.min(sealed.bid, table.characters[character]?.points ?? 0);
-    return made(check, attempt, sealed?.dice ?? dice, spent);
+    return withDice(check, attempt, sealed?.dice ?? dice, spent);
   });
   const able = sides.filter(({ terms }) => terms.bar !== 'untrained');
   const best = able.filter(({ total }) => total === Math.max(...able.map((side) => side.total ?? 0)));
@@ -86,9 +86,10 @@ function opened({ table }: Act, check: Check): Check {
 }
 
 /** What follows from the answers so far: a contest opens, or one success spares the others the attempt. */
-export function settled(act: Act, check: Check): Check {
+export function withConsequences(act: Act, check: Check): Check {
   const { attempts } = check;
-  if (isContest(check)) return attempts.every(({ status }) => status === 'answered') ? opened(act, check) : check;
+  if (isContest(check))
+    return attempts.every(({ status }) => status === 'answered') ? withBidsOpened(act, check) : check;
   // Closing the others for a success that players cannot see would tell them of it.
   const isWon =
     check.goal === 'any' &&
@@ -100,5 +101,13 @@ export function settled(act: Act, check: Check): Check {
   return { ...check, attempts: attempts.map((each) => (isPending(each) ? withdrawn(each, 'not-needed') : each)) };
 }
 
-export const started = (act: Act, check: Check) =>
-  settled(act, { ...check, attempts: check.attempts.map((each) => (each.carried ? each : begun(act, check, each))) });
+export const withFirstSteps = (act: Act, check: Check) =>
+  withConsequences(act, {
+    ...check,
+    attempts: check.attempts.map((each) => (each.carried ? each : atFirstStep(act, check, each))),
+  });
+
+export const asUndone = (check: Check): Check => ({
+  ...check,
+  attempts: check.attempts.map((attempt) => ({ ...attempt, status: 'undone', step: undefined, sealed: undefined })),
+});

@@ -1,8 +1,9 @@
 import type { CheckView, Result } from '@plotpoint/protocol';
 import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
-import { emptyById } from '../by-id';
-import { memo } from '../memo';
-import type { Table } from '../table';
+import type { Table } from '../assembly/table';
+import { hidesDifficulty, redactedOutcome } from '../kernel/audience';
+import { emptyById } from '../kernel/by-id';
+import { memo } from '../kernel/memo';
 import {
   hasStranger,
   hidesAnOutcome,
@@ -16,8 +17,7 @@ import {
   type Attempt,
   type Check,
   type Checks,
-} from './check';
-import { hidesDifficulty, veiledOutcome } from './secrecy';
+} from './state';
 
 /** What an attempt that waits is up against, for someone who may know. */
 function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance'> {
@@ -40,7 +40,7 @@ function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chanc
 function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
   const { name, alias, terms, stat, step } = attempt;
   const secrecy = gm ? 'open' : secrecyOfAttempt(check, attempt);
-  if (!gm && alias !== undefined) return { name: alias, step, ...veiledOutcome(attempt, secrecy, true) };
+  if (!gm && alias !== undefined) return { name: alias, step, ...redactedOutcome(attempt, secrecy, true) };
   const facesStranger = !gm && isContest(check) && hasStranger(check);
   const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;
   return {
@@ -49,7 +49,7 @@ function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
     stat,
     step,
     carried: attempt.carried && true,
-    ...veiledOutcome(attempt, secrecy, false),
+    ...redactedOutcome(attempt, secrecy, false),
     ...(mayWeigh && prospects(check, attempt)),
   };
 }
@@ -84,12 +84,12 @@ function project(check: Check, gm: boolean): CheckView {
   };
 }
 
-const forPlayers = memo((check: Check) => project(check, false));
+const publicViewOf = memo((check: Check) => project(check, false));
 
 const keepsNothing = (check: Check) =>
   secrecyOf(check) === 'open' && check.clue === undefined && !hasStranger(check) && !hidesAnOutcome(check);
 
-const forTheGm = memo((check: Check) => (keepsNothing(check) ? forPlayers(check) : project(check, true)));
+const gmViewOf = memo((check: Check) => (keepsNothing(check) ? publicViewOf(check) : project(check, true)));
 
 function sectionOf(finished: Check[], open: Check[], viewOf: (check: Check) => CheckView) {
   const views = emptyById<CheckView>();
@@ -100,10 +100,10 @@ function sectionOf(finished: Check[], open: Check[], viewOf: (check: Check) => C
 
 /** While no recent check keeps a secret, the GM and the players share one section. */
 const sectionsOf = memo(({ open, finished, seen }: Checks) => {
-  const gm = sectionOf(finished, open, forTheGm);
+  const gm = sectionOf(finished, open, gmViewOf);
   const isShared =
     open.every(keepsNothing) && finished.every((check, index) => check === seen[index] && keepsNothing(check));
-  return { gm, players: isShared ? gm : sectionOf(seen, open.filter(looksOpen), forPlayers) };
+  return { gm, players: isShared ? gm : sectionOf(seen, open.filter(looksOpen), publicViewOf) };
 });
 
 export const checksFor = ({ checks }: Table, gm: boolean) => sectionsOf(checks)[gm ? 'gm' : 'players'];

@@ -1,12 +1,16 @@
 import { isRefused, refuse } from '@plotpoint/rules';
-import { happens, notice, together, type Decider } from '../act';
-import { awardParty } from '../characters/purse';
+import { awardParty } from '../characters/commands';
 import { withdrawingAll } from '../checks/close';
+import { forTheGm, happens, notice, together, type Decider } from '../kernel/act';
 import { isEveningOn } from './events';
 
-export const endEvening: Decider<'endEvening'> = (act, { award }) => {
+const endEvening: Decider<'endEvening'> = (act, { award }) => {
   if (!isEveningOn(act.table)) return refuse('conflict', 'No evening is under way.', 'no-evening');
   const awarded = award && awardParty(act, award);
   if (isRefused(awarded)) return awarded;
   return together(withdrawingAll(act), awarded, happens({ type: 'eveningEnded' }), notice(act, 'The evening ends.'));
+};
+
+export const eveningCommands = {
+  endEvening: forTheGm(endEvening),
 };

@@ -1,6 +1,6 @@
 import { limits } from '@plotpoint/rules';
 import { expect, test } from 'vitest';
-import { decideAt } from '../log/decision';
+import { decideAt } from '../assembly/decide';
 import { partyAt } from '../testing/party';
 
 test('an evening starts by itself after a long quiet, but not with the GM’s preparing', () => {
@@ -68,7 +68,7 @@ test('ending one over many open checks on many characters writes a small entry',
 
 test('a change that no backup could hold is refused', () => {
   const { game } = partyAt();
-  const told = { line: { id: 'long', at: game.now, kind: 'notice', text: 'ß'.repeat(4000) } };
-  const writing = (count) => decideAt(game.table, { now: game.now }, () => ({ lines: Array(count).fill(told) }));
+  const addressed = { line: { id: 'long', at: game.now, kind: 'notice', text: 'ß'.repeat(4000) } };
+  const writing = (count) => decideAt(game.table, { now: game.now }, () => ({ lines: Array(count).fill(addressed) }));
   expect([writing(3000).refusal, writing(4000).refusal.code]).toEqual([undefined, 'too-large']);
 });

@@ -1,9 +1,18 @@
 import type { Id } from '@plotpoint/protocol';
 import { isRefused, limits, listed, refuse } from '@plotpoint/rules';
-import { changedMeanwhile, happens, noRoomFor, notice, together, type Decider, type Effects } from '../act';
-import { isSameList } from '../by-id';
-import { findAllInPlay } from '../characters/access';
-import type { Table } from '../table';
+import type { Table } from '../assembly/table';
+import { findAllInPlay } from '../characters/state';
+import {
+  changedMeanwhile,
+  forTheGm,
+  happens,
+  noRoomFor,
+  notice,
+  together,
+  type Decider,
+  type Effects,
+} from '../kernel/act';
+import { isSameList } from '../kernel/by-id';
 import type { TurnOrder } from './events';
 
 const noFight = () => refuse('conflict', 'There is no fight going on.', 'no-fight');
@@ -29,7 +38,7 @@ export const leavingFight = ({ fight }: Table, character: Id) =>
     fight.order.filter((id) => id !== character),
   );
 
-export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters, was }) => {
+const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters, was }) => {
   const { fight } = act.table;
   const order = fight?.order ?? [];
   if (was && !isSameList(order, was) && !isSameList(order, characters)) {
@@ -40,7 +49,7 @@ export const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters, was }) 
 };
 
 /** Names whose turn it is passing `from`, so that two GMs who tap at once skip nobody. */
-export const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back }) => {
+const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back }) => {
   if (!fight) return noFight();
   if (fight.turn !== from) return refuse('conflict', 'The turn has already moved on.', 'changed-meanwhile');
   const { order } = fight;
@@ -51,7 +60,7 @@ export const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back
   return happens({ type: 'turnsChanged', fight: { round, turn, order } });
 };
 
-export const endFight: Decider<'endFight'> = (act) => {
+const endFight: Decider<'endFight'> = (act) => {
   const { fight } = act.table;
   return fight
     ? together(happens({ type: 'fightEnded' }), notice(act, `The fight ends in round ${fight.round}.`))
@@ -61,7 +70,7 @@ export const endFight: Decider<'endFight'> = (act) => {
 const clockFields = ['name', 'size', 'filled', 'secret'] as const;
 
 /** What is left out stays as it is. */
-export const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
+const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
   const { clocks } = act.table;
   const old = clocks.find((clock) => clock.id === id);
   if (id !== undefined && !old) return noClock();
@@ -86,5 +95,13 @@ export const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given 
   );
 };
 
-export const deleteClock: Decider<'deleteClock'> = ({ table }, { clock }) =>
+const deleteClock: Decider<'deleteClock'> = ({ table }, { clock }) =>
   table.clocks.some(({ id }) => id === clock) ? happens({ type: 'clockDeleted', clock }) : noClock();
+
+export const fightCommands = {
+  setTurnOrder: forTheGm(setTurnOrder),
+  passTurn: forTheGm(passTurn),
+  endFight: forTheGm(endFight),
+  saveClock: forTheGm(saveClock),
+  deleteClock: forTheGm(deleteClock),
+};

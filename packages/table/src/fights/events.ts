@@ -2,8 +2,8 @@ import { clockSchema, ids, idSchema } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
-import { dropping, putting } from '../by-id';
-import { bareEvent, event } from '../log/event';
+import { dropping, putting } from '../kernel/by-id';
+import { bareEvent, event } from '../kernel/log';
 
 const turnOrderSchema = z.object({
   round: whole(1, Number.MAX_SAFE_INTEGER),

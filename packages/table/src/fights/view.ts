@@ -1,7 +1,7 @@
 import type { Character, Clock, Fight } from '@plotpoint/protocol';
-import { publicName } from '../characters/access';
-import { memo, memoWith } from '../memo';
-import type { Table } from '../table';
+import type { Table } from '../assembly/table';
+import { publicName } from '../characters/state';
+import { memo, memoWith } from '../kernel/memo';
 import type { TurnOrder } from './events';
 
 export const openClocks = memo((clocks: Clock[]) => clocks.filter(({ secret }) => !secret));

@@ -1,10 +1,10 @@
 import type { Request } from '@plotpoint/protocol';
 import { idSchema, requestSchema } from '@plotpoint/protocol/schemas';
-import { limits, refuse, type Refused } from '@plotpoint/rules';
-import { happens, type Act, type Effects } from '../act';
-import { dropping, putting } from '../by-id';
-import { event } from '../log/event';
-import type { Table } from '../table';
+import { limits, refuse, statLabel, type Refused, type Ruleset, type Stat } from '@plotpoint/rules';
+import type { Table } from '../assembly/table';
+import { happens, type Act, type Effects } from '../kernel/act';
+import { dropping, putting } from '../kernel/by-id';
+import { event } from '../kernel/log';
 
 export const requestEvents = {
   requestMade: event({ request: requestSchema }, ({ requests }, { request }) => ({ requests: [...requests, request] })),
@@ -33,3 +33,25 @@ export function asking({ table, seat }: Act, request: Request): Effects | Refuse
 
 export const closing = ({ requests }: Table, matches: (request: Request) => boolean): Effects =>
   happens(...requests.filter(matches).map(({ id }) => ({ type: 'requestClosed' as const, request: id })));
+
+export type StatRequest = Extract<Request, { stat: Stat }>;
+
+/** Has the waiting raises and proposed checks follow their stats to the names that `follow` gives them. */
+export function requestsFollowing(
+  { requests }: Table,
+  ruleset: Ruleset,
+  follow: (request: StatRequest) => { stat: Stat; category?: string } | undefined,
+): Effects {
+  const revised = requests.flatMap((old): Request[] => {
+    if (old.kind !== 'advance' && old.kind !== 'check') return [];
+    const followed = follow(old);
+    if (!followed) return [];
+    const { stat, category } = followed;
+    const request =
+      old.kind === 'check'
+        ? { ...old, stat }
+        : { ...old, stat, category: category ?? old.category, label: statLabel(ruleset, stat) };
+    return JSON.stringify(request) === JSON.stringify(old) ? [] : [request];
+  });
+  return happens(...revised.map((request) => ({ type: 'requestRevised' as const, request })));
+}

@@ -1,17 +1,17 @@
 import { limits, refuse } from '@plotpoint/rules';
-import { happens, noRoomFor, notice, together, type Decider } from '../act';
+import { forPlayers, forTheGm, happens, noRoomFor, notice, together, type Decider } from '../kernel/act';
 
-export const pause: Decider<'pause'> = (act) =>
+const pause: Decider<'pause'> = (act) =>
   act.table.paused
     ? refuse('conflict', 'The game is paused already.', 'no-change')
     : together(happens({ type: 'paused' }), notice(act, 'The game is paused.'));
 
-export const resume: Decider<'resume'> = (act) =>
+const resume: Decider<'resume'> = (act) =>
   act.table.paused
     ? together(happens({ type: 'resumed' }), notice(act, 'The game goes on.'))
     : refuse('conflict', 'The game is not paused.', 'no-change');
 
-export const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
+const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
   const { table, newId } = act;
   if (table.boundaries.length >= limits.boundaries) return noRoomFor('lines and veils', limits.boundaries);
   const boundary = { id: newId(), kind, text };
@@ -21,7 +21,14 @@ export const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
   );
 };
 
-export const removeBoundary: Decider<'removeBoundary'> = ({ table }, { boundary }) =>
+const removeBoundary: Decider<'removeBoundary'> = ({ table }, { boundary }) =>
   table.boundaries.some(({ id }) => id === boundary)
     ? happens({ type: 'boundaryRemoved', boundary })
     : refuse('not-found', 'This table has no such line or veil.', 'no-such-boundary');
+
+export const safetyCommands = {
+  pause: forPlayers(pause),
+  resume: forTheGm(resume),
+  addBoundary: forPlayers(addBoundary),
+  removeBoundary: forTheGm(removeBoundary),
+};

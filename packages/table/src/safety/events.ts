@@ -1,6 +1,6 @@
 import { boundarySchema, idSchema } from '@plotpoint/protocol/schemas';
-import { dropping, putting } from '../by-id';
-import { bareEvent, event } from '../log/event';
+import { dropping, putting } from '../kernel/by-id';
+import { bareEvent, event } from '../kernel/log';
 
 /** None of these has a place for who did it. */
 export const safetyEvents = {

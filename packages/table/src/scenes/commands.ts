@@ -1,15 +1,16 @@
 import type { Audience, Handout, Id } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, refusedAt, type Refused } from '@plotpoint/rules';
-import { changedMeanwhile, happens, noRoomFor, stamp, together, type Act, type Decider } from '../act';
-import { countOf } from '../by-id';
-import { findPerson } from '../seats/passes';
-import { findPicture, releasing } from './pictures';
-import { isHandedTo, isIn } from './view';
+import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Act, type Decider } from '../kernel/act';
+import { findPerson, isIn } from '../kernel/audience';
+import { countOf } from '../kernel/by-id';
+import { releasing } from '../pictures/events';
+import { findPicture } from '../pictures/state';
+import { isHandedTo } from './view';
 
 const findHandout = ({ table }: Act, id: Id): Handout | Refused =>
   table.handouts[id] ?? refuse('not-found', 'This table has no such scene or handout.', 'no-such-handout');
 
-export const saveHandout: Decider<'saveHandout'> = (act, { handout: id, revision, kind, title, text, picture }) => {
+const saveHandout: Decider<'saveHandout'> = (act, { handout: id, revision, kind, title, text, picture }) => {
   const old = id === undefined ? undefined : findHandout(act, id);
   if (isRefused(old)) return old;
   if (!old && countOf(act.table.handouts) >= limits.handouts) return noRoomFor('scenes and handouts', limits.handouts);
@@ -39,7 +40,7 @@ function mergedAudience(was: Audience, to: Audience, now: Audience): Audience | 
 }
 
 /** Sets who has it; an empty list takes it back. Those who had it already are not told that others got it. */
-export const showHandout: Decider<'showHandout'> = (act, { handout: id, to, was }) => {
+const showHandout: Decider<'showHandout'> = (act, { handout: id, to, was }) => {
   const handout = findHandout(act, id);
   if (isRefused(handout)) return handout;
   const named = to === 'all' ? [] : to.filter((seat) => !(was && isIn(was, seat)));
@@ -60,14 +61,21 @@ export const showHandout: Decider<'showHandout'> = (act, { handout: id, to, was 
   return together(shown, set, { lines: [{ line, for: newcomers }], created: line.id });
 };
 
-export const deleteHandout: Decider<'deleteHandout'> = (act, { handout: id }) => {
+const deleteHandout: Decider<'deleteHandout'> = (act, { handout: id }) => {
   const handout = findHandout(act, id);
   if (isRefused(handout)) return handout;
   return together(happens({ type: 'handoutDeleted', handout: id }), releasing(act.table, handout.picture?.id));
 };
 
 /** Without a `handout`, everyone's scene ends. Whoever was in a scene of their own is back in the one before it. */
-export const endScene: Decider<'endScene'> = ({ table }, { handout }) =>
+const endScene: Decider<'endScene'> = ({ table }, { handout }) =>
   table.scenes.some((id) => id === (handout ?? id))
     ? happens({ type: 'sceneEnded', handout })
     : refuse('conflict', handout === undefined ? 'No scene is set.' : 'That scene is over already.', 'no-scene');
+
+export const sceneCommands = {
+  saveHandout: forTheGm(saveHandout),
+  showHandout: forTheGm(showHandout),
+  deleteHandout: forTheGm(deleteHandout),
+  endScene: forTheGm(endScene),
+};

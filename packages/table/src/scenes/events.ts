@@ -1,20 +1,6 @@
-import { handoutSchema, idSchema, timeSchema } from '@plotpoint/protocol/schemas';
-import { limits } from '@plotpoint/rules';
-import { whole } from '@plotpoint/rules/schemas';
-import { z } from 'zod';
-import { without } from '../by-id';
-import { event, existing } from '../log/event';
-
-const pictureSchema = z.object({
-  type: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif']),
-  bytes: whole(1, limits.pictureBytes),
-  /** The seat that uploaded it. */
-  by: idSchema,
-  at: timeSchema,
-});
-
-/** What the log knows of a picture. Its bytes are in the store. */
-export type Picture = z.infer<typeof pictureSchema>;
+import { handoutSchema, idSchema } from '@plotpoint/protocol/schemas';
+import { without } from '../kernel/by-id';
+import { event, existing } from '../kernel/log';
 
 export const sceneEvents = {
   handoutSaved: event({ handout: handoutSchema }, ({ handouts }, { handout }) => ({
@@ -41,13 +27,5 @@ export const sceneEvents = {
 
   sceneEnded: event({ handout: idSchema.optional() }, ({ scenes }, { handout }) => ({
     scenes: scenes.filter((id) => id !== (handout ?? id)),
-  })),
-
-  pictureAdded: event({ id: idSchema, picture: pictureSchema }, ({ pictures }, { id, picture }) => ({
-    pictures: { ...pictures, [id]: picture },
-  })),
-
-  pictureDropped: event({ picture: idSchema }, ({ pictures }, { picture }) => ({
-    pictures: without(pictures, picture),
   })),
 };

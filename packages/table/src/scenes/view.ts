@@ -1,9 +1,7 @@
-import type { Audience, Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
-import { isGm } from '../act';
-import { memo, memoWith } from '../memo';
-import type { Table } from '../table';
-
-export const isIn = (audience: Audience, seat: Id) => audience === 'all' || audience.includes(seat);
+import type { Handout, HandoutView, Id, Seat, View } from '@plotpoint/protocol';
+import type { Table } from '../assembly/table';
+import { isGm, isIn } from '../kernel/audience';
+import { memo, memoWith } from '../kernel/memo';
 
 export const isHandedTo = ({ audience }: Handout, seat: Id) => isIn(audience, seat);
 

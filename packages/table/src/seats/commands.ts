@@ -1,14 +1,15 @@
 import { isRefused, refuse } from '@plotpoint/rules';
-import { happens, isGm, notice, onlyTheGm, together, type Decider } from '../act';
+import type { Table } from '../assembly/table';
 import { changing } from '../characters/events';
+import { forPlayers, forTheGm, happens, notice, onlyTheGm, together, type Decider } from '../kernel/act';
+import { findPerson, findSeat, isGm } from '../kernel/audience';
 import { closing } from '../requests/events';
-import type { Table } from '../table';
-import { distinctName, findPerson, findSeat, isLastGm, replacingPasses } from './passes';
+import { distinctName, isLastGm, replacingPasses } from './state';
 
 const needsGm = ({ ruleset }: Table) =>
   refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`, 'last-gm');
 
-export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted }) => {
+const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted }) => {
   const seat = findSeat(act.table, id);
   if (isRefused(seat)) return seat;
   if (id !== act.seat.id && !isGm(act.seat)) return onlyTheGm(act.table, 'rename someone else');
@@ -19,7 +20,7 @@ export const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted 
   );
 };
 
-export const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
+const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
   const { table } = act;
   const seat = findPerson(table, id);
   if (isRefused(seat)) return seat;
@@ -35,7 +36,7 @@ export const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
 };
 
 /** Its characters pass to the GM and stay in sight, ready to be handed on. */
-export const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
+const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
   const { table } = act;
   const seat = findSeat(table, id);
   if (isRefused(seat)) return seat;
@@ -51,13 +52,13 @@ export const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
   );
 };
 
-export const replaceInvite: Decider<'replaceInvite'> = ({ table, newInvite }) =>
+const replaceInvite: Decider<'replaceInvite'> = ({ table, newInvite }) =>
   together(
     closing(table, ({ kind }) => kind === 'seat'),
     { records: { invite: newInvite() } },
   );
 
-export const changeSettings: Decider<'changeSettings'> = ({ table }, changes) => {
+const changeSettings: Decider<'changeSettings'> = ({ table }, changes) => {
   const { settings } = table;
   const {
     name = table.name,
@@ -66,4 +67,12 @@ export const changeSettings: Decider<'changeSettings'> = ({ table }, changes) =>
     locked = settings.locked,
   } = changes;
   return happens({ type: 'settingsChanged', name, settings: { approval, realDice, locked } });
+};
+
+export const seatCommands = {
+  renameSeat: forPlayers(renameSeat),
+  setRole: forTheGm(setRole),
+  removeSeat: forTheGm(removeSeat),
+  replaceInvite: forTheGm(replaceInvite),
+  changeSettings: forTheGm(changeSettings),
 };

@@ -1,7 +1,7 @@
 import { idSchema, seatSchema, settingsSchema } from '@plotpoint/protocol/schemas';
 import { nameSchema, rulesetSchema } from '@plotpoint/rules/schemas';
-import { without } from '../by-id';
-import { event, existing } from '../log/event';
+import { without } from '../kernel/by-id';
+import { event, existing } from '../kernel/log';
 
 export const seatEvents = {
   tableStarted: event({ name: nameSchema, ruleset: rulesetSchema }, (_, { name, ruleset }) => ({ name, ruleset })),

@@ -1,7 +1,7 @@
 import { audienceSchema, idSchema } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
-import { revised, withItem } from '../feed/feeds';
-import { event } from '../log/event';
+import { withEachFeed, withItem } from '../feed/state';
+import { event } from '../kernel/log';
 
 export const talkEvents = {
   lineRemoved: event(
@@ -9,7 +9,7 @@ export const talkEvents = {
     ({ feeds, marks, removedLines }, { line, audience = [] }) => ({
       removedLines: withItem(removedLines, limits.removedLines, audience === 'all' ? undefined : audience, line),
       marks: { ...marks, [line]: 'removed' },
-      feeds: revised(feeds, (feed) => feed.filter(({ id, kind }) => id !== line || kind !== 'say')),
+      feeds: withEachFeed(feeds, (feed) => feed.filter(({ id, kind }) => id !== line || kind !== 'say')),
     }),
   ),
 };

@@ -4,7 +4,7 @@ import { commandSchemas, parseCommand } from '@plotpoint/protocol/schemas';
 import { isRefused } from '@plotpoint/rules';
 import { presetById } from '@plotpoint/rules/presets';
 import * as plotpoint from '..';
-import { searchFor } from '../log/recall';
+import { searchFor } from '../assembly/decide';
 
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -98,10 +98,9 @@ export function scriptedTable(ruleset = 'diceless', { gmName = 'Gwen', name = 'T
       const command = parseCommand(asJson({ id: 'a-command', ...order }));
       if (isRefused(command)) return command;
       const search = searchFor(game.table, seat, command);
-      if (search) game.log.findLast(search.take);
-      return game.act((table, context) =>
-        plotpoint.decide(table, seat, command, { ...context, recalled: search?.found }),
-      );
+      const recalled = { events: [], lines: [] };
+      if (search) game.log.findLast((entry) => search(entry, recalled));
+      return game.act((table, context) => plotpoint.decide(table, seat, command, { ...context, recalled }));
     },
 
     async *read(from = 1, to = game.log.length) {

@@ -1,0 +1,76 @@
+import type { Boundary, Character, Clock, Handout, Id, Request, SavedCall, Seat, Settings } from '@plotpoint/protocol';
+import type { Ruleset } from '@plotpoint/rules';
+import { rulesetSchema } from '@plotpoint/rules/schemas';
+import type { Checks } from '../checks/state';
+import type { Span } from '../evenings/events';
+import type { Feeds } from '../feed/state';
+import type { TurnOrder } from '../fights/events';
+import type { Kept } from '../kernel/records';
+import type { Picture } from '../pictures/state';
+
+/** All that is current at a table, secrets included. It is plain JSON, and is never changed in place. */
+export interface Table {
+  /** How many entries its log has. */
+  length: number;
+  /** The time of the last entry. */
+  at: number;
+  name: string;
+  settings: Settings;
+  paused: boolean;
+  ruleset: Ruleset;
+  seats: Record<Id, Seat>;
+  characters: Record<Id, Character>;
+  checks: Checks;
+  savedCalls: SavedCall[];
+  requests: Request[];
+  handouts: Record<Id, Handout>;
+  /** A seat's scene is the last of these that it may see, so a scene for others does not take its own away. */
+  scenes: Id[];
+  pictures: Record<Id, Picture>;
+  fight: TurnOrder | null;
+  clocks: Clock[];
+  boundaries: Boundary[];
+  evenings: Span[];
+  /** When everyone last saw play. */
+  playedAt: number;
+  feeds: Feeds;
+  removedLines: Feeds<Id>;
+  /** What has lately befallen lines that are in the log: a struck target of `undo`, or a removed chat line. */
+  marks: Record<Id, 'struck' | 'removed'>;
+  /** The position of the entry that holds the marks before those, or 0. */
+  marksFiledAt: number;
+  kept: Kept;
+}
+
+/** A table before the first entry of its log, which gives it a name and rules. */
+export const blankTable: Table = {
+  length: 0,
+  at: 0,
+  name: '',
+  settings: { approval: false, realDice: false, locked: false },
+  paused: false,
+  ruleset: rulesetSchema.parse({
+    id: 'none',
+    name: 'None',
+    attributes: [{ id: 'none', name: 'None', base: 0 }],
+    categories: [{ id: 'none', name: 'None' }],
+  }),
+  seats: {},
+  characters: {},
+  checks: { open: [], finished: [], seen: [] },
+  savedCalls: [],
+  requests: [],
+  handouts: {},
+  scenes: [],
+  pictures: {},
+  fight: null,
+  clocks: [],
+  boundaries: [],
+  evenings: [],
+  playedAt: 0,
+  feeds: { gm: [], public: [], seats: {} },
+  removedLines: { gm: [], public: [], seats: {} },
+  marks: {},
+  marksFiledAt: 0,
+  kept: { passes: {}, claims: {}, notes: {} },
+};

@@ -1,0 +1,75 @@
+import type { Hold, Id, Seat, View } from '@plotpoint/protocol';
+import { isRefused, type Refused } from '@plotpoint/rules';
+import { shownCharacters } from '../characters/view';
+import { holdsOf, promptsFor } from '../checks/prompts';
+import { checksFor } from '../checks/view';
+import { eveningsOf } from '../evenings/view';
+import { feedFor } from '../feed/state';
+import { fightsOf, openClocks } from '../fights/view';
+import { findSeat, isGm, viewerOf, youOf } from '../kernel/audience';
+import { NONE } from '../kernel/memo';
+import { requestsFor } from '../requests/view';
+import { handoutsFor, sceneFor, scenesInForce } from '../scenes/view';
+import { headingsOf } from '../seats/view';
+import { notesFor } from '../talk/view';
+import type { Table } from './table';
+
+/** The sections that are the same for a whole audience, and so are worked out and compared once for it. */
+export type SharedView = Pick<
+  View,
+  'table' | 'ruleset' | 'seats' | 'characters' | 'checks' | 'savedCalls' | 'scenes' | 'fight' | 'clocks' | 'evenings'
+>;
+
+export type OwnView = Omit<View, keyof SharedView | 'online'>;
+
+export type ViewAudience = 'gm' | 'everyone';
+
+export const viewAudienceOf = (table: Table, seat: Id): ViewAudience =>
+  isGm(viewerOf(table, seat)) ? 'gm' : 'everyone';
+
+/** Here and in `ownView`, a section keeps its reference for as long as the parts of the table that it is made from do. */
+export function sharedView(table: Table, audience: ViewAudience): SharedView {
+  const gm = audience === 'gm';
+  return {
+    table: headingsOf(table.kept, table.name, table.paused, table.settings)[audience],
+    ruleset: table.ruleset,
+    seats: table.seats,
+    characters: gm ? table.characters : shownCharacters(table.characters),
+    checks: checksFor(table, gm),
+    savedCalls: gm ? table.savedCalls : NONE,
+    scenes: gm ? scenesInForce(table.scenes, table.handouts, table.seats) : NONE,
+    fight: table.fight && fightsOf(table.fight, table.characters)[audience],
+    clocks: gm ? table.clocks : openClocks(table.clocks),
+    evenings: eveningsOf(table.evenings),
+  };
+}
+
+function ownViewOf(table: Table, seat: Seat, holds: Hold[]): OwnView {
+  return {
+    you: youOf(seat),
+    prompts: promptsFor(table, seat, holds),
+    holds,
+    requests: requestsFor(table, seat),
+    removedLines: feedFor(table.removedLines, seat),
+    handouts: handoutsFor(table, seat),
+    scene: sceneFor(table, seat),
+    notes: notesFor(table, seat),
+    boundaries: seat.role === 'watcher' ? NONE : table.boundaries,
+    feed: feedFor(table.feeds, seat),
+  };
+}
+
+export const ownView = (table: Table, seat: Id) => ownViewOf(table, viewerOf(table, seat), holdsOf(table, seat));
+
+/** All that a seat may know. */
+export const viewFor = (table: Table, seat: Id, online: Id[]): View => ({
+  online,
+  ...sharedView(table, viewAudienceOf(table, seat)),
+  ...ownView(table, seat),
+});
+
+/** Another seat's view for the GM's eyes, and so without that seat's sealed bids. */
+export function previewFor(table: Table, seat: Id, online: Id[]): View | Refused {
+  const viewer = findSeat(table, seat);
+  return isRefused(viewer) ? viewer : { ...viewFor(table, seat, online), ...ownViewOf(table, viewer, NONE) };
+}

@@ -1,0 +1,59 @@
+import { controls, type Id, type Ledger, type LedgerRow } from '@plotpoint/protocol';
+import { isRefused, type Refused } from '@plotpoint/rules';
+import type { PortableCharacter } from '@plotpoint/rules/schemas';
+import type { Entry } from '../assembly/entry';
+import type { Table } from '../assembly/table';
+import { isGm, viewerOf, youOf } from '../kernel/audience';
+import { keeping } from '../kernel/by-id';
+import { memo } from '../kernel/memo';
+import { findCharacter } from './state';
+
+export const shownCharacters = memo((characters: Table['characters']) =>
+  Object.values(characters).every(({ shown }) => shown) ? characters : keeping(characters, ({ shown }) => shown),
+);
+
+export const touchesLedger = ({ events }: Entry, id: Id) =>
+  events.some(
+    (event) =>
+      (event.type === 'purseChanged' || (event.type === 'characterChanged' && event.changes.shown)) &&
+      event.character === id,
+  );
+
+/**
+ * `entries` is the log that `table` was made from, or those of its entries that touch this ledger.
+ * For players, all that happened while the character was secret is one row, dated when it was shown.
+ */
+export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncIterable<Entry>): Promise<Ledger | Refused> {
+  const seat = viewerOf(table, by);
+  const character = findCharacter({ table, seat }, id);
+  if (isRefused(character)) return character;
+
+  const rows: LedgerRow[] = [];
+  let unseen = 0;
+  for await (const { at, events, lines } of entries) {
+    // An undo names what it undoes, in words that players may never have been told.
+    const isUntold = !isGm(seat) && lines.some((addressed) => addressed.line.kind === 'undo' && addressed.for);
+    for (const event of events) {
+      if (event.type === 'characterChanged' && event.character === id && event.changes.shown && unseen !== 0) {
+        rows.push({ at, kind: rows.length > 0 ? 'edit' : 'start', points: unseen, why: 'Came into view' });
+        unseen = 0;
+      }
+      if (event.type !== 'purseChanged' || event.character !== id) continue;
+      const { kind, points, about } = event;
+      const why = isUntold ? 'Undo of something out of view' : event.why;
+      const struck = about !== undefined && table.marks[about] === 'struck' ? true : undefined;
+      if (event.secret && !isGm(seat)) unseen += points;
+      else rows.push({ at, kind, points, by: event.by, why, struck });
+    }
+  }
+  return { rows };
+}
+
+export function exportCharacter(table: Table, by: Id, id: Id): PortableCharacter | Refused {
+  const seat = viewerOf(table, by);
+  const character = findCharacter({ table, seat }, id);
+  if (isRefused(character)) return character;
+  const { name, points, sheet, wounds, conditions, gear, description } = character;
+  const notes = controls(youOf(seat), character) ? table.kept.notes[id]?.text : undefined;
+  return { name, points, sheet, wounds, conditions, gear, description, notes };
+}

@@ -1,0 +1,162 @@
+import type { Id } from '@plotpoint/protocol';
+import { pointsText } from '@plotpoint/rules';
+import { paying } from '../characters/events';
+import type { AddressedLine } from '../feed/lines';
+import { happens, notice, together, type Act, type Effects } from '../kernel/act';
+import { hidesOutcome } from '../kernel/audience';
+import {
+  hasStranger,
+  hidesAnOutcome,
+  isContest,
+  isPending,
+  isPublic,
+  looksOpen,
+  publicAttempts,
+  secrecyOf,
+  summaryOf,
+  titleOf,
+  type Attempt,
+  type Check,
+} from './state';
+
+// Turns what has become of a check into events and lines.
+
+const termsOfCall = ({ id, reason, difficulty, secrecy, procedure }: Check) => ({
+  about: id,
+  reason,
+  difficulty,
+  secrecy: secrecy === 'open' ? undefined : secrecy,
+  sides: procedure.dice?.sides,
+});
+
+function callLine({ seat, now }: Act, check: Check): AddressedLine {
+  const { id, label, goal, attempts } = check;
+  const seen = publicAttempts(check);
+  const names = attempts.map(({ name }) => name);
+  const contest = isContest(check) || undefined;
+  return {
+    line: {
+      id,
+      at: now,
+      kind: 'call',
+      by: seat.name,
+      ...termsOfCall(check),
+      names,
+      label,
+      goal,
+      contest,
+      replaces: check.earlier?.at(-1),
+    },
+    for: seen.length > 0 ? undefined : [],
+    mask: hasStranger(check) ? { names: seen.map(({ name, alias }) => alias ?? name) } : undefined,
+  };
+}
+
+export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt): AddressedLine {
+  const { character, name, alias, terms, by, status, dice, realDice, spent, total, tags, because, answeredBy } =
+    attempt;
+  const rival = isContest(check) ? check.attempts.find((other) => other.character !== character) : undefined;
+  return {
+    line: {
+      id: newId(),
+      at: now,
+      kind: 'result',
+      by,
+      ...termsOfCall(check),
+      difficulty: (attempt.carried ?? check).difficulty,
+      character,
+      name,
+      terms,
+      status,
+      dice,
+      realDice,
+      spent,
+      total,
+      tags,
+      because,
+      answeredBy,
+      against: rival?.name,
+      revealed: check.revealed,
+    },
+    for: isPublic(check, attempt) ? undefined : [],
+    mask: (alias ?? rival?.alias) === undefined ? undefined : { name: alias, against: rival?.alias },
+  };
+}
+
+/** The clue goes to the player of a character that succeeded, once the outcome is no secret. */
+export function clueLines({ newId, now, table }: Act, check: Check, attempt: Attempt): AddressedLine[] {
+  const { id: about, clue: text } = check;
+  if (!text || attempt.status !== 'success' || hidesOutcome(secrecyOf(check))) return [];
+  const seat = isPublic(check, attempt) ? table.characters[attempt.character]?.seat : undefined;
+  const line = { id: newId(), at: now, kind: 'clue' as const, about, names: [attempt.name], text };
+  return [{ line, for: seat === undefined ? [] : [seat] }];
+}
+
+function finishing(act: Act, check: Check, attempt: Attempt): Effects | undefined {
+  const { status, spent, terms, by } = attempt;
+  if (status === 'pending' || status === 'answered') return undefined;
+  const character = act.table.characters[attempt.character];
+  const why = [terms.label ?? 'A check', check.reason].filter(Boolean).join(': ');
+  return together(
+    character &&
+      spent !== undefined &&
+      paying(act, character, { points: -spent, kind: 'spend', why, by, about: check.id }),
+    { lines: [resultLine(act, check, attempt), ...clueLines(act, check, attempt)] },
+  );
+}
+
+function noticeAbout(act: Act, check: Check, text: string, only?: Id[]): AddressedLine[] {
+  return (notice(act, text, only).lines ?? []).map((addressed) => ({
+    ...addressed,
+    line: { ...addressed.line, about: check.id },
+  }));
+}
+
+function verdictLine(act: Act, check: Check, attempts: Attempt[], only?: Id[]) {
+  const { passed = 0, of = 0, met } = summaryOf(attempts, check.goal) ?? {};
+  if (met === undefined || attempts.some(isPending)) return [];
+  const verdict = `The group ${met ? 'succeeds' : 'fails'} at ${titleOf(check)}: ${passed} of ${of} passed.`;
+  return noticeAbout(act, check, verdict, only);
+}
+
+/** Players are told of the attempts that they see, when the last of those ends. The GM is told of all. */
+export function verdictLines(act: Act, check: Check, before?: Check): AddressedLine[] {
+  if (!check.goal) return [];
+  const isSeen = !hidesAnOutcome(check);
+  const isNews = isSeen && (!before || looksOpen(before));
+  return [
+    ...(isNews ? verdictLine(act, check, publicAttempts(check)) : []),
+    ...((!isSeen || hasStranger(check)) && !check.revealed ? verdictLine(act, check, check.attempts, []) : []),
+  ];
+}
+
+/** A sealed bid is cut if the purse has shrunk by the time that the bids open. */
+function cutBidLines(act: Act, before: Check, { character, name, alias, spent = 0, status }: Attempt): AddressedLine[] {
+  const bid = before.attempts.find((attempt) => attempt.character === character)?.sealed?.bid ?? 0;
+  if (status === 'answered' || spent >= bid) return [];
+  const seat = alias === undefined ? act.table.characters[character]?.seat : undefined;
+  const text = `${name}’s bid of ${pointsText(act.table.ruleset, bid)} is cut to ${spent}, which is all that was left.`;
+  return noticeAbout(act, before, text, seat === undefined ? [] : [seat]);
+}
+
+/** What is carried over from a changed call has been paid and told. */
+export const calling = (act: Act, check: Check): Effects =>
+  together(
+    { events: [{ type: 'checkCalled', check }], lines: [callLine(act, check)], created: check.id },
+    ...check.attempts.map((attempt) => !attempt.carried && finishing(act, check, attempt)),
+    { lines: verdictLines(act, check) },
+  );
+
+export function progressing(act: Act, before: Check, after: Check): Effects {
+  const changed = after.attempts.filter((attempt, index) => attempt !== before.attempts[index]);
+  // Whoever was spared the attempt is told after the success that spared them.
+  changed.sort((a, b) => Number(a.status === 'withdrawn') - Number(b.status === 'withdrawn'));
+  return together(
+    ...changed.flatMap((attempt) => [
+      happens({ type: 'attemptChanged', check: after.id, attempt }),
+      finishing(act, after, attempt),
+      isContest(after) && { lines: cutBidLines(act, before, attempt) },
+    ]),
+    { lines: verdictLines(act, after, before) },
+  );
+}

@@ -1,0 +1,134 @@
+import type { CheckView, Goal, Id, Seat, Status } from '@plotpoint/protocol';
+import {
+  callSchema,
+  facesSchema,
+  idSchema,
+  outcomeSchema,
+  reasonSchema,
+  secrecySchema,
+  timeSchema,
+} from '@plotpoint/protocol/schemas';
+import { limits, listed } from '@plotpoint/rules';
+import { nameSchema, procedureSchema, scoreSchema, statSchema, termsSchema } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { hidesOutcome, isGm } from '../kernel/audience';
+
+/** One character's part in a check. It keeps the terms that it was called with, whatever happens to the sheet. */
+export const attemptSchema = z.object({
+  character: idSchema,
+  name: nameSchema,
+  /** Its public label, if the character was secret when it was called. */
+  alias: nameSchema.optional(),
+  /** Its own stat, where that is not the check's. */
+  stat: statSchema.optional(),
+  terms: termsSchema,
+  step: z.enum(['roll', 'pay', 'bid']).optional(),
+  /** Who answered. */
+  by: nameSchema.optional(),
+  /** An answer in a contest that waits for the other side's. Not even the GM sees it. */
+  sealed: z.object({ bid: scoreSchema, knownTo: z.array(idSchema).max(2), dice: facesSchema.optional() }).optional(),
+  /** It was over before the call was changed, and keeps the difficulty and the secrecy that it was made under. */
+  carried: z.object({ difficulty: callSchema.shape.difficulty, secrecy: secrecySchema, paidIn: idSchema }).optional(),
+  ...outcomeSchema.shape,
+});
+
+export const checkSchema = z.object({
+  id: idSchema,
+  at: timeSchema,
+  ...callSchema.pick({ stat: true, reason: true, goal: true, clue: true }).shape,
+  /** The stat's name when it was called. */
+  label: reasonSchema.optional(),
+  /** A contest has none. */
+  difficulty: callSchema.shape.difficulty.optional(),
+  secrecy: secrecySchema,
+  revealed: z.literal(true).optional(),
+  /** The calls that this one is a change of, oldest first. It has taken over what was spent on them. */
+  earlier: z.array(idSchema).max(limits.undoable).optional(),
+  replacedBy: idSchema.optional(),
+  procedure: procedureSchema,
+  attempts: z.array(attemptSchema).min(1),
+});
+
+export type Attempt = z.infer<typeof attemptSchema>;
+export type Check = z.infer<typeof checkSchema>;
+
+/** The checks that some view shows. An older one is read from the log when it is undone or revealed. */
+export interface Checks {
+  /** In the order that they were called, which is the order that they are asked in. */
+  open: Check[];
+  /** The last few to finish. */
+  finished: Check[];
+  /** The last few that players saw finish. What they do not see takes up no room here, so it pushes nothing out. */
+  seen: Check[];
+}
+
+export const isContest = ({ difficulty }: Check) => difficulty === undefined;
+export const isPending = ({ status }: Attempt) => status === 'pending';
+export const isOpen = ({ attempts }: Check) => attempts.some(isPending);
+export const secrecyOf = ({ revealed, secrecy }: Check) => (revealed ? 'open' : secrecy);
+
+/** An outcome that was secret stays so when its call is changed to an open one. */
+export const secrecyOfAttempt = (check: Check, { carried }: Attempt) =>
+  carried && !check.revealed && (check.secrecy === 'open' || carried.secrecy === 'blind')
+    ? carried.secrecy
+    : secrecyOf(check);
+
+export const hidesAnOutcome = (check: Check) =>
+  hidesOutcome(secrecyOf(check)) ||
+  check.attempts.some((attempt) => isPublic(check, attempt) && hidesOutcome(secrecyOfAttempt(check, attempt)));
+
+const isNamed = ({ alias }: Attempt) => alias === undefined;
+
+export const hasStranger = ({ attempts }: Check) => !attempts.every(isNamed);
+
+/** A secret character appears in a contest under its label, and in any other check not at all. */
+export function publicAttempts(check: Check) {
+  if (secrecyOf(check) === 'silent') return [];
+  return isContest(check) || !hasStranger(check) ? check.attempts : check.attempts.filter(isNamed);
+}
+
+export const isPublic = (check: Check, attempt: Attempt) =>
+  secrecyOf(check) !== 'silent' && (isContest(check) || isNamed(attempt));
+
+export const attemptsFor = (check: Check, seat: Seat) => (isGm(seat) ? check.attempts : publicAttempts(check));
+
+export const withAttempt = (check: Check, attempt: Attempt): Check => ({
+  ...check,
+  attempts: check.attempts.map((old) => (old.character === attempt.character ? attempt : old)),
+});
+
+const findHeld = ({ open, finished, seen }: Checks, matches: (check: Check) => boolean) =>
+  open.find(matches) ?? finished.findLast(matches) ?? seen.findLast(matches);
+
+export const checkWithId = (checks: Checks, id: Id) => findHeld(checks, (check) => check.id === id);
+
+export const standsFor = (check: Check, id: Id) => check.id === id || Boolean(check.earlier?.includes(id));
+
+/** The check as it now is, after any changes of its call. */
+export const latestOf = (checks: Checks, id: Id) =>
+  findHeld(checks, (check) => check.replacedBy === undefined && standsFor(check, id));
+
+/** Where players are concerned, a check is open while an attempt that they see waits. */
+export const looksOpen = (check: Check) => publicAttempts(check).some(isPending);
+
+/** How a group stands. Whoever was withdrawn might have gone either way, unless they have left play. */
+export function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckView['summary'] {
+  const group = attempts.filter(({ because }) => because !== 'left');
+  const count = (status: Status) => group.filter((attempt) => attempt.status === status).length;
+  const calledOff = group.filter(({ status, because }) => status === 'withdrawn' && because !== 'not-needed').length;
+  const [passed, of] = [count('success'), group.length - calledOff];
+  if (of < 2 || count('undone') > 0) return undefined;
+  if (!goal) return { passed, of };
+  const needed = { all: group.length, any: 1, most: Math.floor(group.length / 2) + 1 }[goal];
+  const isDecided = passed >= needed || passed + count('pending') + calledOff < needed;
+  return { passed, of, met: isDecided ? passed >= needed : undefined };
+}
+
+/** Names a check in words that anyone who saw it may read. */
+export function titleOf(check: Check) {
+  const { label, reason, attempts } = check;
+  const title = isContest(check)
+    ? `the contest between ${listed(attempts.map(({ name, alias }) => alias ?? name))}`
+    : `the check${label === undefined ? '' : ` of ${label}`}`;
+  return reason ? `${title} (${reason})` : title;
+}

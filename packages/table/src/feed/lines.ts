@@ -1,0 +1,61 @@
+import type { Line, LineOf, Seat } from '@plotpoint/protocol';
+import { idSchema, lineSchema } from '@plotpoint/protocol/schemas';
+import { limits } from '@plotpoint/rules';
+import { nameSchema } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import { hidesDifficulty, isGm, redactedOutcome } from '../kernel/audience';
+
+/** A line in full, and who is told it. */
+export const addressedLineSchema = z.object({
+  line: lineSchema,
+  /** The seats that get it besides the GM. Without this, everyone does. */
+  for: z.array(idSchema).max(limits.seats).optional(),
+  /** What players read in place of the names of secret characters. */
+  mask: z
+    .object({
+      names: z.array(nameSchema).max(limits.characters).optional(),
+      name: nameSchema.optional(),
+      against: nameSchema.optional(),
+    })
+    .optional(),
+});
+
+export type AddressedLine = z.infer<typeof addressedLineSchema>;
+type Mask = AddressedLine['mask'];
+
+function redactedCall(line: LineOf<'call'>, mask: Mask): Line {
+  const { id, at, kind, by, about, reason, secrecy, sides, label, goal, contest, replaces } = line;
+  const difficulty = hidesDifficulty(secrecy) ? undefined : line.difficulty;
+  const names = mask?.names ?? line.names;
+  return { id, at, kind, by, about, reason, difficulty, secrecy, sides, names, label, goal, contest, replaces };
+}
+
+function redactedResult(line: LineOf<'result'>, mask: Mask): Line {
+  const { id, at, kind, by, about, reason, secrecy, sides, character, revealed } = line;
+  const inForce = revealed ? 'open' : secrecy;
+  const isMasked = mask?.name !== undefined;
+  return {
+    ...{ id, at, kind, by, about, reason, secrecy, sides, character, revealed },
+    ...redactedOutcome(line, inForce, isMasked),
+    difficulty: hidesDifficulty(inForce) ? undefined : line.difficulty,
+    name: mask?.name ?? line.name,
+    terms: isMasked ? undefined : line.terms,
+    against: mask?.against ?? line.against,
+  };
+}
+
+/** The line as anyone but the GM gets it. */
+export function redacted({ line, mask }: AddressedLine): Line {
+  if (line.kind === 'call' && (line.secrecy ?? mask)) return redactedCall(line, mask);
+  if (line.kind === 'result' && (line.secrecy ?? mask)) return redactedResult(line, mask);
+  if (line.kind === 'handout' && line.to) {
+    const { id, at, kind, by, handout, title, scene } = line;
+    return { id, at, kind, by, handout, title, scene, to: [] };
+  }
+  return line;
+}
+
+export function lineFor(addressed: AddressedLine, seat: Seat): Line | undefined {
+  if (isGm(seat)) return addressed.line;
+  return !addressed.for || addressed.for.includes(seat.id) ? redacted(addressed) : undefined;
+}

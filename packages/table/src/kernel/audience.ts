@@ -1,0 +1,41 @@
+import type { Audience, Id, Outcome, Seat, Secrecy } from '@plotpoint/protocol';
+import { refuse, type Refused } from '@plotpoint/rules';
+import type { Table } from '../assembly/table';
+import { lookUp } from './by-id';
+import { memo } from './memo';
+
+// Who is asking, and what each kind of secrecy keeps from everyone but the GM.
+
+export const isGm = ({ role }: Pick<Seat, 'role'>) => role === 'gm';
+
+/** A seat that the table does not have sees what a shared screen does. */
+export const viewerOf = (table: Table, id: Id): Seat => lookUp(table.seats, id) ?? { id, name: '', role: 'watcher' };
+
+export const findSeat = ({ seats }: Table, id: Id): Seat | Refused =>
+  lookUp(seats, id) ?? refuse('not-found', 'This table has no such seat.', 'no-such-seat');
+
+/** A seat that a person sits at, as a shared screen is not. */
+export function findPerson({ seats }: Table, id: Id): Seat | Refused {
+  const seat = lookUp(seats, id);
+  return seat && seat.role !== 'watcher'
+    ? seat
+    : refuse('not-found', 'Nobody at this table has that seat.', 'no-such-seat');
+}
+
+export const isIn = (audience: Audience, seat: Id) => audience === 'all' || audience.includes(seat);
+
+export const hidesDifficulty = (secrecy: Secrecy = 'open') => secrecy !== 'open';
+
+export const hidesOutcome = (secrecy: Secrecy = 'open') => secrecy === 'blind' || secrecy === 'silent';
+
+/** `isMasked`: the character is secret, so its total and its reasons would give its sheet away. */
+export function redactedOutcome(outcome: Outcome, secrecy: Secrecy | undefined, isMasked: boolean): Outcome {
+  const { status, dice, realDice, spent, total, tags, because, answeredBy } = outcome;
+  if (hidesOutcome(secrecy))
+    return { status: status === 'success' || status === 'failure' ? 'answered' : status, spent, answeredBy };
+  return isMasked
+    ? { status, dice, realDice, spent, tags }
+    : { status, dice, realDice, spent, total, tags, because, answeredBy };
+}
+
+export const youOf = memo(({ id, role }: Seat) => ({ seat: id, role }));

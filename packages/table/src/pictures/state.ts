@@ -1,0 +1,43 @@
+import type { Id } from '@plotpoint/protocol';
+import { idSchema, timeSchema } from '@plotpoint/protocol/schemas';
+import { limits, refuse, type Refused } from '@plotpoint/rules';
+import { whole } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
+import type { Table } from '../assembly/table';
+import type { Act } from '../kernel/act';
+import { isGm, isIn, viewerOf } from '../kernel/audience';
+import { lookUp } from '../kernel/by-id';
+
+export const pictureSchema = z.object({
+  type: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif']),
+  bytes: whole(1, limits.pictureBytes),
+  /** The seat that uploaded it. */
+  by: idSchema,
+  at: timeSchema,
+});
+
+/** What the log knows of a picture. Its bytes are in the store. */
+export type Picture = z.infer<typeof pictureSchema>;
+
+export const pictureBytes = ({ pictures }: Pick<Table, 'pictures'>) =>
+  Object.values(pictures).reduce((sum, { bytes }) => sum + bytes, 0);
+
+export const usesOf = ({ handouts, characters }: Table) => [
+  ...Object.values(handouts).map(({ picture }) => picture?.id),
+  ...Object.values(characters).map(({ portrait }) => portrait),
+];
+
+/** A secret picture and a missing one get the same refusal. */
+export function findPicture({ table, seat }: Pick<Act, 'table' | 'seat'>, id: Id): Picture | Refused {
+  const picture = lookUp(table.pictures, id);
+  const maySee =
+    isGm(seat) ||
+    picture?.by === seat.id ||
+    Object.values(table.handouts).some((handout) => handout.picture?.id === id && isIn(handout.audience, seat.id)) ||
+    Object.values(table.characters).some(({ portrait, shown }) => portrait === id && shown);
+  return picture && maySee ? picture : refuse('not-found', 'This table has no such picture.', 'no-such-picture');
+}
+
+export const pictureFor = (table: Table, seat: Id, id: Id) => findPicture({ table, seat: viewerOf(table, seat) }, id);
+
+export type Upload = Pick<Picture, 'type' | 'bytes'>;
