@@ -1,6 +1,5 @@
 import { SavedNote } from '@/notes/notes';
-import { BUILDING, namesakesIn, returnedIn, useBuildDraft, type BuildDraft } from '@/sheet/build-draft';
-import { SeenBy } from '@/sheet/seen-by';
+import { SeenBy } from '@/table/seen-by';
 import { useCharacter, useIsGm, useIsPending, useLink, useOrder, useRuleset, useView } from '@/table/table';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, DialogFooter } from '@/ui/dialog';
@@ -23,6 +22,7 @@ import {
 } from '@plotpoint/rules';
 import { useId, useState } from 'react';
 import { AttributeSteps } from './attribute-steps';
+import { BUILDING, namesakesIn, returnedIn, useBuildDraft, type BuildDraft } from './build-draft';
 import { LongForm, PeopleChoice } from './parts';
 import { FreeSlots, freeSlotFault, SkillSteps } from './skill-steps';
 

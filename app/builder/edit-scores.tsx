@@ -1,5 +1,5 @@
-import { SeenBy } from '@/sheet/seen-by';
 import { WaitingNotice } from '@/table/actions';
+import { SeenBy } from '@/table/seen-by';
 import { useCharacter, useIsPending, useLink, useOrder, useRuleset } from '@/table/table';
 import { Clash } from '@/ui/clash';
 import { Dialog, DialogFooter, useClose } from '@/ui/dialog';

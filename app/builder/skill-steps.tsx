@@ -1,8 +1,7 @@
-import { liveFault } from '@/sheet/live-fault';
-import { skillsByCategory } from '@/sheet/skills';
 import { Button } from '@/ui/button';
 import { Chip } from '@/ui/chips';
 import { Select, TextField } from '@/ui/fields';
+import { liveFault } from '@/ui/live-fault';
 import { isolated } from '@/ui/names';
 import { Fold, Section } from '@/ui/sections';
 import {
@@ -34,6 +33,7 @@ import {
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Steps } from './edits';
+import { skillsByCategory } from './skills';
 import { StepRow } from './step-row';
 
 /** Names in free slots go on the sheet as they are typed, so they are checked when the build is done. */

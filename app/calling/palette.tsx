@@ -1,6 +1,5 @@
 import { CallTitle } from '@/checks/titles';
 import { Unsent } from '@/checks/unsent';
-import type { Place } from '@/screens/places';
 import { useOrder, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Choice } from '@/ui/chips';
@@ -10,13 +9,20 @@ import { Form, Submit } from '@/ui/form';
 import { useOverlays } from '@/ui/overlays';
 import type { Secrecy } from '@plotpoint/protocol';
 import { quoted, refuse, searchKey } from '@plotpoint/rules';
-import { CornerDownLeft } from 'lucide-react';
-import { useState } from 'react';
+import { CornerDownLeft, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { CallAudience } from './call-audience';
 import { calledBy, callOf, type Draft } from './draft';
 import { Forecast } from './forecast';
 import { secrecies } from './options';
 import { readCall } from './typed-call';
+
+export interface Place {
+  name: string;
+  icon: LucideIcon;
+  dialog: ReactNode;
+  gmOnly?: boolean;
+}
 
 /** A word that turns out to have meant the secrecy is not the reason as well. */
 const withSecrecy = (draft: Draft, secrecy: Secrecy, word: string | undefined): Draft => ({

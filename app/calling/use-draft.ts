@@ -1,6 +1,6 @@
-import { useGoTo } from '@/screens/panes';
 import { useSeatStored } from '@/table/seat-storage';
 import { useRuleset, useView } from '@/table/table';
+import { useGoTo } from '@/ui/panes';
 import { isBegun, withOnTop, type Cast, type Draft } from './draft';
 
 export const COMPOSER_ID = 'composer';

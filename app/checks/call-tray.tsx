@@ -1,4 +1,4 @@
-import { Sentence } from '@/feed/sentence';
+import { Sentence } from '@/table/sentence';
 import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';

@@ -8,7 +8,6 @@ import { dayText } from '@/ui/time';
 import { matchesFilter, type FeedFilter, type FeedTopic, type Id } from '@plotpoint/protocol';
 import { ArrowDown, Search, X } from 'lucide-react';
 import { Fragment, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { ChatBox } from './chat-box';
 import { FeedLine } from './feed-line';
 import { useHistory } from './history';
 import { LineAction } from './line-action';
@@ -70,7 +69,6 @@ export function Feed() {
         />
       </div>
       <Lines key={JSON.stringify(filter ?? {})} filter={filter ?? {}} spoke={spoke?.id} />
-      <ChatBox />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { OutcomeRow, Tags, Verdict } from '@/checks/outcome';
 import { HandoutDialog } from '@/scenes/handout';
+import { Sentence } from '@/table/sentence';
 import { useRuleset, useView } from '@/table/table';
 import { Die } from '@/ui/die';
 import { isolated, Names } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
 import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
-import { Sentence } from './sentence';
 
 export function LineBody({ line }: { line: Line }) {
   switch (line.kind) {

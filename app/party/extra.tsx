@@ -1,5 +1,5 @@
-import { SeenBy } from '@/sheet/seen-by';
 import { WaitingNotice } from '@/table/actions';
+import { SeenBy } from '@/table/seen-by';
 import { useIsPending, useLink, useOrder, useView } from '@/table/table';
 import { Dialog, useClose } from '@/ui/dialog';
 import { NumberField, TextField } from '@/ui/fields';

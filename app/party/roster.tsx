@@ -1,4 +1,4 @@
-import { later } from '@/browser/later';
+import { AwardDialog } from '@/sheet/award';
 import { NewCharacterDialog } from '@/sheet/new-character';
 import { Unfinished } from '@/sheet/unfinished';
 import { useRuleset, useView } from '@/table/table';
@@ -7,13 +7,11 @@ import { Empty, Fold, Section } from '@/ui/sections';
 import type { Character } from '@plotpoint/protocol';
 import { usesPoints } from '@plotpoint/rules';
 import { Award, Eye, Plus, Table2, Zap } from 'lucide-react';
-import { AwardDialog } from './award';
+import type { ReactNode } from 'react';
 import { CharacterList } from './character-card';
 import { CompareDialog } from './compare';
 import { ExtraDialog } from './extra';
 import { AtTheTable } from './presence';
-
-const Preview = later(() => import('@/screens/preview'));
 
 const AwardButton = ({ character: { id, name } }: { character: Character }) => (
   <OpenButton
@@ -26,7 +24,7 @@ const AwardButton = ({ character: { id, name } }: { character: Character }) => (
 );
 
 /** Every character, as the GM sees them. */
-export function Roster() {
+export function Roster({ preview }: { preview: ReactNode }) {
   const ruleset = useRuleset();
   const all = Object.values(useView((view) => view.characters));
   const retired = all.filter(({ status }) => status === 'retired');
@@ -49,7 +47,7 @@ export function Roster() {
             <OpenButton icon={Table2} dialog={<CompareDialog />}>
               Compare
             </OpenButton>
-            <OpenButton icon={Eye} dialog={<Preview />}>
+            <OpenButton icon={Eye} dialog={preview}>
               See as a player
             </OpenButton>
           </div>

@@ -1,5 +1,5 @@
 import { later } from '@/browser/later';
-import { AwardFields, type Award } from '@/party/award';
+import { AwardFields, type Award } from '@/sheet/award';
 import { ActForm, DownloadButton } from '@/table/actions';
 import { useIsGm, useRuleset, useView } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
@@ -78,7 +78,7 @@ function EndEveningDialog() {
       <ActForm order={{ type: 'endEvening', award: mayAward && isAwarding ? award : undefined }} onDone={closeAll}>
         <p>Open calls are withdrawn, and everyone gets a recap.</p>
         {mayAward && <Toggle label="Award the party" value={isAwarding} onChange={setAwarding} />}
-        {mayAward && isAwarding && <AwardFields award={award} onChange={setAward} />}
+        {mayAward && isAwarding && <AwardFields within="award." award={award} onChange={setAward} />}
         <Submit disabled={mayAward && isAwarding && award.points === 0}>End it</Submit>
       </ActForm>
     </Dialog>

@@ -1,7 +1,7 @@
-import { liveFault } from '@/sheet/live-fault';
 import { Button } from '@/ui/button';
 import { NumberField, TextField, type Labelled } from '@/ui/fields';
 import { Form, plainWords, Submit } from '@/ui/form';
+import { liveFault } from '@/ui/live-fault';
 import { Problem } from '@/ui/messages';
 import { Fold } from '@/ui/sections';
 import { sameName, type Refusal, type Ruleset } from '@plotpoint/rules';

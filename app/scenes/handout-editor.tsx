@@ -1,5 +1,6 @@
 import type { Keeping } from '@/notes/merge';
 import { SharedTextArea } from '@/notes/shared-text-area';
+import { PictureButton } from '@/pictures/picture-button';
 import { ActForm } from '@/table/actions';
 import { useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
@@ -16,7 +17,6 @@ import { Empty } from '@/ui/sections';
 import type { HandoutView } from '@plotpoint/protocol';
 import { HandoutBody, holdersOf } from './handout';
 import { BLANK, contentOf, isSameContent, mergedDraft, type Content, type HandoutDraft } from './handout-draft';
-import { PictureButton } from './picture-button';
 
 const PICTURE_PX = 2000;
 

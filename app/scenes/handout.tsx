@@ -1,4 +1,5 @@
 import { later } from '@/browser/later';
+import { usePicture } from '@/pictures/picture';
 import { useView } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
 import { isolated } from '@/ui/names';
@@ -7,7 +8,6 @@ import { Empty } from '@/ui/sections';
 import type { Audience, HandoutView, Id, View } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { Suspense } from 'react';
-import { usePicture } from './picture';
 
 const Markdown = later(() => import('./markdown'));
 

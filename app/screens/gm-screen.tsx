@@ -1,7 +1,9 @@
+import { later } from '@/browser/later';
 import { Composer } from '@/calling/composer';
 import { RecentChecks } from '@/calling/recent-checks';
 import { Requests } from '@/calling/requests';
 import { SavedCalls } from '@/calling/saved-calls';
+import { ChatBox } from '@/chat/chat-box';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
 import { Roster } from '@/party/roster';
@@ -10,11 +12,13 @@ import { ScenePane } from '@/scenes/scene-pane';
 import { FirstSteps, InviteDialog } from '@/seats/invite';
 import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
+import { Mark, Panes, useIsWide, type Pane } from '@/ui/panes';
 import { Scroller } from '@/ui/scroller';
 import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
 import { GmShortcuts } from './gm-shortcuts';
 import { Header } from './header';
-import { Mark, Panes, useIsWide, type Pane } from './panes';
+
+const Preview = later(() => import('./preview'));
 
 function WaitingMark() {
   const [recap] = useOfferedRecap();
@@ -51,7 +55,7 @@ const panes: Pane[] = [
       </>
     ),
   },
-  { name: 'Party', icon: Users, column: 0, content: <Roster /> },
+  { name: 'Party', icon: Users, column: 0, content: <Roster preview={<Preview />} /> },
   { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePane /> },
   {
     name: 'Feed',
@@ -62,6 +66,7 @@ const panes: Pane[] = [
       <>
         <CurrentChecks onWide />
         <Feed />
+        <ChatBox />
       </>
     ),
   },

@@ -1,8 +1,8 @@
 import { Palette } from '@/calling/palette';
 import DiceTray from '@/dice/dice-tray';
-import { AwardDialog } from '@/party/award';
 import { CompareDialog } from '@/party/compare';
 import { InviteDialog } from '@/seats/invite';
+import { AwardDialog } from '@/sheet/award';
 import { OpenButton } from '@/ui/open-button';
 import { Award, Dices, Keyboard, Search, Table2, UserPlus } from 'lucide-react';
 import { places } from './places';

@@ -1,21 +1,14 @@
 import { later } from '@/browser/later';
+import type { Place } from '@/calling/palette';
 import { RecordDialog } from '@/record/record';
 import { RulesReference } from '@/rules/reference';
 import { BoundariesDialog } from '@/safety/boundaries';
 import { OwnSeatDialog } from '@/seats/own-seat';
 import { SeatsDialog } from '@/seats/seats';
 import { SettingsDialog } from '@/seats/settings';
-import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users } from 'lucide-react';
 
 const HouseRules = later(() => import('@/rules/house-rules'));
-
-export interface Place {
-  name: string;
-  icon: LucideIcon;
-  dialog: ReactNode;
-  gmOnly?: boolean;
-}
 
 /** The rarer parts of the table, which the menu and the command palette both lead to. */
 export const places: Place[] = [

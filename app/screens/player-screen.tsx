@@ -1,3 +1,4 @@
+import { ChatBox } from '@/chat/chat-box';
 import { CallTray } from '@/checks/call-tray';
 import { OpenChecks } from '@/checks/open-checks';
 import { Feed } from '@/feed/feed';
@@ -7,9 +8,9 @@ import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnPurse, OwnSheet } from '@/sheet/own-sheet';
 import { OnTop } from '@/ui/overlays';
+import { Mark, Panes, type Pane } from '@/ui/panes';
 import { Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
 import { Header } from './header';
-import { Mark, Panes, type Pane } from './panes';
 import { PlayerShortcuts } from './player-shortcuts';
 
 const RecapMark = () => <Mark count={useOfferedRecap()[0] ? 1 : 0} />;
@@ -27,7 +28,18 @@ const panes: Pane[] = [
       </>
     ),
   },
-  { name: 'Feed', icon: MessagesSquare, column: 1, fills: true, content: <Feed /> },
+  {
+    name: 'Feed',
+    icon: MessagesSquare,
+    column: 1,
+    fills: true,
+    content: (
+      <>
+        <Feed />
+        <ChatBox />
+      </>
+    ),
+  },
   {
     name: 'Party',
     icon: Users,

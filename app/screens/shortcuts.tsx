@@ -1,11 +1,11 @@
 import { useStored } from '@/browser/storage';
 import { isTextField } from '@/browser/typing';
-import { MESSAGE_ID } from '@/feed/chat-box';
+import { MESSAGE_ID } from '@/chat/chat-box';
 import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
 import { useOverlays } from '@/ui/overlays';
+import { useGoTo, type PaneName } from '@/ui/panes';
 import { useEffect, type ReactNode } from 'react';
-import { useGoTo, type PaneName } from './panes';
 
 /** It opens a dialog, or moves the focus to the element with an id. */
 export type Shortcut = { key: string; name: string } & ({ dialog: ReactNode } | { id: string; pane?: PaneName });

@@ -1,4 +1,5 @@
 import { ActForm } from '@/table/actions';
+import { SeenBy } from '@/table/seen-by';
 import { useIsGm, useRuleset } from '@/table/table';
 import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
@@ -6,7 +7,6 @@ import { Warning } from '@/ui/messages';
 import type { Character } from '@plotpoint/protocol';
 import { grow, growthWarning, isRefused, pointsText, scoreText, type Stat } from '@plotpoint/rules';
 import { useState } from 'react';
-import { SeenBy } from './seen-by';
 
 export function AdvanceForm({ character, stat, category }: { character: Character; stat: Stat; category?: string }) {
   const ruleset = useRuleset();

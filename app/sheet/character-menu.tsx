@@ -1,6 +1,5 @@
 import { later } from '@/browser/later';
-import { AwardDialog } from '@/party/award';
-import { PictureButton } from '@/scenes/picture-button';
+import { PictureButton } from '@/pictures/picture-button';
 import { ActButton } from '@/table/actions';
 import { useCharacter, useIsGm, useRuleset, useSend, useView } from '@/table/table';
 import { RenameForm } from '@/table/text-forms';
@@ -13,6 +12,7 @@ import { useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import type { Character, Id } from '@plotpoint/protocol';
 import { Award, Copy, ImageOff, Pencil, Printer, ReceiptText } from 'lucide-react';
+import { AwardDialog } from './award';
 import { ExportButton } from './export-button';
 import { LedgerDialog } from './ledger';
 import { PrintDialog } from './print';

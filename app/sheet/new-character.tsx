@@ -1,6 +1,8 @@
 import { ask } from '@/browser/api';
 import { later } from '@/browser/later';
+import { TAKING } from '@/builder/build-draft';
 import { ActForm } from '@/table/actions';
+import { SeenBy } from '@/table/seen-by';
 import { useAccepted, useIsGm, useRuleset, useTable, useView } from '@/table/table';
 import { Dialog, useClose } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
@@ -13,9 +15,7 @@ import { Badge } from '@/ui/sections';
 import { dealReadyMade, pointsText, scoreText, skillBase, usesPoints, type ReadyMade } from '@plotpoint/rules';
 import { Hammer } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { TAKING } from './build-draft';
 import { Portrait } from './portrait';
-import { SeenBy } from './seen-by';
 
 const Builder = later(() => import('@/builder/builder'));
 

@@ -1,4 +1,4 @@
-import { usePicture } from '@/scenes/picture';
+import { usePicture } from '@/pictures/picture';
 import { Picture } from '@/ui/picture';
 import type { Id } from '@plotpoint/protocol';
 

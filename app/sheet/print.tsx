@@ -1,3 +1,4 @@
+import { skillsByCategory } from '@/builder/skills';
 import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -21,7 +22,6 @@ import {
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { skillsByCategory } from './skills';
 
 /** Lines for write-ins, shared among the categories. */
 const SPARE_LINES = 12;

@@ -3,6 +3,7 @@ import { useCharacter, useIsGm, useRuleset } from '@/table/table';
 import { Audience } from '@/ui/audience';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/fields';
+import { liveFault } from '@/ui/live-fault';
 import { useOverlays } from '@/ui/overlays';
 import { Fold } from '@/ui/sections';
 import { attemptText, type Id } from '@plotpoint/protocol';
@@ -25,7 +26,6 @@ import { skillNow } from '@plotpoint/rules/changes';
 import { Dices, Megaphone } from 'lucide-react';
 import { useState } from 'react';
 import { AdvanceForm } from './advance';
-import { liveFault } from './live-fault';
 import { SkillNameForm } from './name-slot';
 
 /** What a tap on a stat offers. Nothing here spends a point without a reason typed and a second tap. */

@@ -1,5 +1,6 @@
 import { later } from '@/browser/later';
 import { isTextField } from '@/browser/typing';
+import { skillsByCategory } from '@/builder/skills';
 import { useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
@@ -22,7 +23,6 @@ import {
 } from '@plotpoint/rules';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { skillsByCategory } from './skills';
 
 const StatDialog = later(() => import('./stat-dialog'));
 const NewSkillDialog = later(() => import('./new-skill'));

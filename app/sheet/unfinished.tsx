@@ -1,10 +1,10 @@
 import { later } from '@/browser/later';
+import { BUILDING, returnedIn, TAKING, useBuildDraft } from '@/builder/build-draft';
 import { useIsPending, useSend, useView } from '@/table/table';
 import { ConfirmButton } from '@/ui/confirm';
 import { OpenButton } from '@/ui/open-button';
 import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUILDING, returnedIn, TAKING, useBuildDraft } from './build-draft';
 
 const Builder = later(() => import('@/builder/builder'));
 

@@ -1,6 +1,6 @@
-import { useRuleset } from '@/table/table';
 import { withNames } from '@/ui/names';
 import { sentenceOf, type Line } from '@plotpoint/protocol';
+import { useRuleset } from './table';
 
 export function Sentence({ line }: { line: Line }) {
   const ruleset = useRuleset();

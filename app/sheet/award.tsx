@@ -1,5 +1,5 @@
-import { SeenBy } from '@/sheet/seen-by';
 import { ActForm } from '@/table/actions';
+import { SeenBy } from '@/table/seen-by';
 import { useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';

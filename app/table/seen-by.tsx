@@ -1,5 +1,5 @@
-import { useRuleset } from '@/table/table';
 import { Audience } from '@/ui/audience';
+import { useRuleset } from './table';
 
 /** What is done to a character is told to everyone who can see the character. */
 export function SeenBy({ shown }: { shown: boolean }) {

@@ -1,8 +1,8 @@
 import { useMedia } from '@/browser/media';
-import { Scroller } from '@/ui/scroller';
 import type { LucideIcon } from 'lucide-react';
 import { createContext, use, useCallback, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { Scroller } from './scroller';
 
 export type PaneName = 'Sheet' | 'Call' | 'Party' | 'Scene' | 'Feed';
 
