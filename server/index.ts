@@ -6,6 +6,7 @@ import { listen, type Listening } from './http/listen';
 import type { Pages } from './http/pages';
 import { createMetrics, metricsServer } from './metrics';
 import { ratesOf } from './rates';
+import { Ledgers } from './rooms/ledgers';
 import { Rooms } from './rooms/rooms';
 import type { Services, Settings } from './services';
 import { attachSockets } from './sockets/sockets';
@@ -41,6 +42,7 @@ export async function startServer({ settings, store, log, pages }: ServerOptions
     log,
     health,
     rooms,
+    ledgers: new Ledgers(store),
     metrics,
     rates,
     networkUrl: () => address && networkUrl(address),

@@ -34,6 +34,8 @@ const stated = {
   'POST /api/tables': 'founder',
   'POST /api/restore': 'founder',
   'GET …/view': 'seat',
+  'GET …/texts': 'seat',
+  'GET …/texts/:digest': 'seat',
   'GET …/feed': 'seat',
   'GET …/log': 'seat',
   'GET …/ruleset': 'seat',

@@ -41,7 +41,7 @@ export class Rate {
 export type Rates = ReturnType<typeof ratesOf>;
 
 export function ratesOf(areOn: boolean) {
-  const { commandBurst, commandsPerSecond, tablesPerHour, failedJoinsPerMinute } = limits;
+  const { commandBurst, commandsPerSecond, readBurst, readsPerSecond, tablesPerHour, failedJoinsPerMinute } = limits;
   const rate = (burst: number, refillMs: number, message: string) =>
     new Rate(areOn ? burst : Infinity, refillMs, refuse('rate-limited', message, 'too-fast'));
   return {
@@ -50,6 +50,12 @@ export function ratesOf(areOn: boolean) {
       commandBurst,
       SECOND / commandsPerSecond,
       `A seat may send ${commandsPerSecond} commands a second, in bursts of up to ${commandBurst}. Wait a moment.`,
+    ),
+    /** By table and seat: whatever may read a whole history. */
+    reads: rate(
+      readBurst,
+      SECOND / readsPerSecond,
+      `A seat may ask for ${readsPerSecond} searches, ledgers or exports a second, in bursts of up to ${readBurst}. Wait a moment.`,
     ),
     /** By address. */
     tables: rate(

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Metrics } from './metrics';
 import type { Rates } from './rates';
+import type { Ledgers } from './rooms/ledgers';
 import type { Rooms } from './rooms/rooms';
 import type { Health } from './store/health';
 import type { Store } from './store/store';
@@ -29,6 +30,7 @@ export interface Services {
   store: Store;
   health: Health;
   rooms: Rooms;
+  ledgers: Ledgers;
   rates: Rates;
   metrics: Metrics;
   /** Where a phone on the same network finds this server. A laptop moves between networks, so ask each time. */

@@ -1,4 +1,5 @@
 import { connect as dial, createServer, type AddressInfo, type Socket } from 'node:net';
+import { withoutLongTexts } from '@plotpoint/protocol';
 import { Connection } from '@plotpoint/protocol/client';
 import { blankTable, evolve, viewFor, withRecords } from '@plotpoint/table';
 import { expect, onTestFinished, test } from 'vitest';
@@ -75,7 +76,7 @@ async function simulate(ruleset, seed) {
     seats.map(async (seated, index) => {
       let dialled = index;
       const line = await wire(() => servers[dialled++ % 2].port, faults);
-      const connection = new Connection({ ...seated, url: line.url, retryMs: 20 });
+      const connection = new Connection({ ...seated, url: line.url, retryMs: 20, isLean: index % 2 === 0 });
       onTestFinished(() => connection.close());
       return { ...seated, line, connection };
     }),
@@ -123,8 +124,8 @@ test.each(['diceless', '2d6-points'].map((ruleset, index) => [ruleset, FIRST_SEE
     const online = Object.keys(table.seats).sort();
     for (const { seat, connection } of present()) {
       await expect
-        .poll(() => connection.state.view, { timeout: 30_000 })
-        .toEqual(JSON.parse(JSON.stringify(viewFor(table, seat, online))));
+        .poll(() => withoutLongTexts(connection.state.view), { timeout: 30_000 })
+        .toEqual(JSON.parse(JSON.stringify(withoutLongTexts(viewFor(table, seat, online)))));
     }
     for (const { id, points } of Object.values(table.characters)) {
       const { rows } = (await asSeat(server, started, `GET /characters/${id}/ledger`)).json;

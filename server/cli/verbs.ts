@@ -3,7 +3,7 @@ import { firstGm, issueLink } from '@plotpoint/table';
 import { networkUrl } from '../http/addresses';
 import { startServer, type RunningServer, type ServerOptions } from '../index';
 import { entriesOf } from '../rooms/entries';
-import { catchUp, NO_TABLE } from '../rooms/replica';
+import { readTable } from '../rooms/replica';
 import { Rooms } from '../rooms/rooms';
 import { intentionsOf } from '../rooms/secrets';
 import { copyTable } from '../store/draft';
@@ -41,7 +41,7 @@ const printable = (text: string) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2
 
 async function describe(store: Store, id: string): Promise<string> {
   try {
-    const { table, end } = await catchUp(store, id, NO_TABLE);
+    const { table, end } = await readTable(store, id);
     let lastPlayed = '';
     for await (const { at } of entriesOf(store, id, end, end.position)) {
       lastPlayed = new Date(at).toISOString().slice(0, 10);
@@ -72,9 +72,11 @@ export async function printGmLink({ store, log, settings }: ServerOptions, id: s
   );
   const done = await rooms
     .at(id)
-    .act((table, context) => {
-      const gm = firstGm(table);
-      return gm ? issueLink(table, undefined, gm.id, hash, context) : missing;
+    .act({
+      decide(table, context) {
+        const gm = firstGm(table);
+        return gm ? issueLink(table, undefined, gm.id, hash, context) : missing;
+      },
     })
     .finally(() => rooms.close());
   if (isRefused(done)) throw new Error(done.refusal.message);

@@ -157,7 +157,7 @@ test('a damaged, invalid or newer backup is refused with its cause, and leaves n
     [text.replace('"Ann"', '"Eve"'), /checksum/],
     [text + text, /after the backup’s last line/],
     [forged(text, ([header]) => (header.version = 2)), /version 2.*Upgrade/],
-    [forged(text, (parts) => (parts[2].entry.version = 2)), /line 3.*version 2/],
+    [forged(text, (parts) => (parts[2].entry.version = 99)), /line 3.*version 99/],
     [forged(text, (parts) => parts.splice(1)), /holds no table/],
     [forged(text, (parts) => parts.splice(1, 1)), /starts in its first entry/],
     [withEvent({ ...spend, character }), /purse of -9/],

@@ -3,7 +3,7 @@ import { GM_NOTE, SHARED_NOTE } from '@plotpoint/protocol';
 import { idSchema } from '@plotpoint/protocol/schemas';
 import { figure, isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { encodingOf } from '@plotpoint/rules/schemas';
-import { blankTable, readEntry, readNote, replay, type Table } from '@plotpoint/table';
+import { blankTable, readEntryOfBackup, readNote, replay, type Table } from '@plotpoint/table';
 import { z } from 'zod';
 import { STORAGE_FULL } from '../refusals';
 import { ENTRIES_A_TURN } from '../rooms/entries';
@@ -148,7 +148,7 @@ class BackupReader {
 
   #readEntry(json: unknown): Write | Refused {
     if (this.#stage !== 'entries') return invalid('An entry comes after the notes or pictures.');
-    const entry = readEntry(json);
+    const entry = readEntryOfBackup(json);
     if (isRefused(entry)) return entry;
     const table = replay(this.#table, entry);
     if (isRefused(table)) return table;

@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import { IDEMPOTENCY_HEADER, statusOf } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
@@ -35,14 +36,17 @@ function sendRefusal(reply: FastifyReply, { refusal }: Refused, status = statusO
   return reply.code(status).removeHeader('content-disposition').type('application/json').send({ refusal });
 }
 
-function exchangeOf(services: Services, request: FastifyRequest): Exchange | Refused {
+function exchangeOf(services: Services, request: FastifyRequest, reply: FastifyReply): Exchange | Refused {
   const params = request.params as Record<string, string | undefined>;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   const key = request.method === 'POST' ? request.headers[IDEMPOTENCY_HEADER]?.toString() : undefined;
   if (key !== undefined && !/^[!-~]{16,255}$/.test(key)) return BAD_KEY;
   const route = JSON.stringify([request.routeOptions.url, params]);
+  const reader = new AbortController();
+  reply.raw.once('close', () => reader.abort());
   return {
     ...services,
+    signal: reader.signal,
     intentionAt: intentionsOf(key, route),
     request: request.raw,
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
@@ -93,7 +97,11 @@ export async function createApp(services: Services, pages: Pages | undefined): P
     originAgentCluster: false,
   });
 
+  await app.register(compress, { global: false });
+
   app.setErrorHandler((error: FastifyError, request, reply) => {
+    // The reader has left, so there is nobody to tell.
+    if (error.name === 'AbortError') return reply.code(499).send();
     if (error instanceof Outage) return sendRefusal(reply, STORE_DOWN);
     if (error instanceof Unreadable)
       return sendRefusal(reply, refuse('unavailable', error.message, 'unreadable-entry'));
@@ -112,10 +120,11 @@ export async function createApp(services: Services, pages: Pages | undefined): P
     app.route({
       method: route.method,
       url: route.path,
+      compress: route.isCompressed ? { threshold: 1024 } : false,
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
         if (!isOwnOrigin(request.headers, settings.publicUrl)) return sendRefusal(reply, FOREIGN_ORIGIN);
-        const exchange = exchangeOf(services, request);
+        const exchange = exchangeOf(services, request, reply);
         const answer = isRefused(exchange) ? exchange : await answerIfPermitted(route, exchange);
         if (isRefused(answer)) return sendRefusal(reply, answer);
         const { status = 200, headers = {}, body } = answer;

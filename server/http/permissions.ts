@@ -3,7 +3,7 @@ import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { seatOf } from '@plotpoint/table';
 import { NO_SEAT } from '../refusals';
 import { entriesOf } from '../rooms/entries';
-import type { Action } from '../rooms/room';
+import type { Action } from '../rooms/replica';
 import { isSameSecret } from '../rooms/secrets';
 import type { Answer, Exchange, Route, SeatedExchange } from './route';
 
@@ -40,7 +40,10 @@ function checkRole(permission: SeatedRoute['permission'], role: Role): Refused |
   return undefined;
 }
 
-async function takeSeat({ method, permission }: SeatedRoute, exchange: Exchange): Promise<SeatedExchange | Refused> {
+async function takeSeat(
+  { method, permission, isCostly }: SeatedRoute,
+  exchange: Exchange,
+): Promise<SeatedExchange | Refused> {
   const { rooms, rates, store, hash } = exchange;
   const tableId = exchange.param('table');
   if (!exchange.request.headers.authorization) {
@@ -49,16 +52,16 @@ async function takeSeat({ method, permission }: SeatedRoute, exchange: Exchange)
   const admitted = await rooms.admit(tableId, hash);
   if (isRefused(admitted)) return admitted;
   const { table, end, seat } = admitted;
-  const refused =
-    checkRole(permission, seat.role) ?? (method === 'GET' ? undefined : rates.commands.take(`${tableId}/${seat.id}`));
+  const rate = method !== 'GET' ? rates.commands : isCostly?.(exchange.query) ? rates.reads : undefined;
+  const refused = checkRole(permission, seat.role) ?? rate?.take(`${tableId}/${seat.id}`);
   if (refused) return refused;
 
   // An upload can take minutes, in which the seat may be removed or lose its role.
   const stillPermitted =
-    (action: Action): Action =>
+    (decide: Action['decide']): Action['decide'] =>
     (current, context) => {
       const role = seatOf(current, hash)?.role;
-      return role ? (checkRole(permission, role) ?? action(current, context)) : NO_SEAT;
+      return role ? (checkRole(permission, role) ?? decide(current, context)) : NO_SEAT;
     };
   const intention = intentionOfSeat(exchange);
   return {
@@ -66,9 +69,11 @@ async function takeSeat({ method, permission }: SeatedRoute, exchange: Exchange)
     intention,
     tableId,
     table,
+    end,
     seat,
-    act: (action, picture) => rooms.at(tableId).act(stillPermitted(action), { receipt: intention.receipt, picture }),
-    entries: (from = 1, to = table.length) => entriesOf(store, tableId, end, from, to),
+    act: (decide, picture) =>
+      rooms.at(tableId).act({ decide: stillPermitted(decide), receipt: intention.receipt, picture }),
+    entries: (from = 1, to = table.length) => entriesOf(store, tableId, end, from, to, exchange.signal),
   };
 }
 

@@ -1,5 +1,15 @@
-import { diff, type Id, type Operation, type Patch, type SharedDiffs, type View } from '@plotpoint/protocol';
-import { seatOf, viewFor, type Table } from '@plotpoint/table';
+import { diff, type Id, type View } from '@plotpoint/protocol';
+import {
+  mayHaveUnseated,
+  ownView,
+  seatOf,
+  sharedView,
+  viewAudienceOf,
+  type OwnView,
+  type SharedView,
+  type Table,
+  type ViewAudience,
+} from '@plotpoint/table';
 
 /** One connection of a seat. */
 export interface Member {
@@ -7,39 +17,48 @@ export interface Member {
   /** Of the token that let it in. */
   readonly hash: string;
   showView(view: View): void;
-  readonly connection: string;
-  /** Sends one update down several connections, this one among them, and encodes it once. */
-  showUpdate(patch: Patch, connections: string[]): void;
+  /** `patch` is JSON already, since most of it is the same for a whole audience. */
+  showUpdate(patch: string): void;
   /** Ends the connection. Its client asks again, and is then told why. */
   dismiss(): void;
 }
 
+type Shared = SharedView & Pick<View, 'online'>;
+
 interface Attending {
-  /** What it was last shown. */
-  view?: View;
-  members: Set<Member>;
+  /** The two halves of the view that it was last shown. */
+  shown?: { shared: Shared; own: OwnView };
+  /** Those that have that view. */
+  members: Member[];
 }
 
-interface Showing {
-  seat: Attending;
-  view: View;
-  patch: Patch | undefined;
+/** The operations of a patch as JSON, without the brackets, so that two patches join with a comma. */
+function operationsBetween<Sections extends object>(before: Sections, after: Sections) {
+  const patch = diff(before, after);
+  return patch.length === 0 ? '' : JSON.stringify(patch).slice(1, -1);
 }
 
-const valueOf = (operation: Operation | undefined) => (operation && 'value' in operation ? operation.value : undefined);
-
-/** Values are compared by reference, so this never takes what one seat may see for what another may. */
-const isSamePatch = (a: Patch, b: Patch) =>
-  a.length === b.length &&
-  a.every((one, index) => one.path === b[index]?.path && one.op === b[index].op && valueOf(one) === valueOf(b[index]));
+/** One audience's half of the view, and the way to it from what its seats had, which is worked out once for them all. */
+function sharedRound(shared: Shared) {
+  let last: { before: Shared; operations: string } | undefined;
+  return {
+    shared,
+    operationsFrom(before: Shared) {
+      if (last?.before !== before) last = { before, operations: operationsBetween(before, shared) };
+      return last.operations;
+    },
+  };
+}
 
 /** Who is connected to a table on this server, and what each seat was last shown. */
 export class Attendance {
   readonly #seats = new Map<Id, Attending>();
-  /** Holds only until someone comes or goes, or anything is shown. */
-  #rehearsed: { table: Table; showings: Showing[] } | undefined;
+  /** Those that wait for their first view. */
+  #arrivals: Member[] = [];
   #elsewhere: readonly Id[] = [];
   #online: Id[] = [];
+  /** What every seat has been shown, until someone comes or goes. */
+  #shown: Table | undefined;
 
   get seats(): Id[] {
     return [...this.#seats.keys()].sort();
@@ -49,76 +68,78 @@ export class Attendance {
     return this.#seats.size === 0;
   }
 
+  get hasArrivals() {
+    return this.#arrivals.length > 0;
+  }
+
   /** The seats that are connected to any server. It stays the same array until it changes. */
   get online() {
     return this.#online;
   }
 
-  /** The new member is sent its whole view by the next `show`, or at once if its seat has one. */
   add(member: Member) {
-    const seat = this.#seats.get(member.seat) ?? { members: new Set() };
-    this.#seats.set(member.seat, seat);
-    seat.members.add(member);
-    if (seat.view) member.showView(seat.view);
-    this.#count();
+    if (!this.#seats.has(member.seat)) this.#seats.set(member.seat, { members: [] });
+    this.#arrivals.push(member);
+    this.#recount();
   }
 
   remove(member: Member) {
-    const members = this.#seats.get(member.seat)?.members;
-    if (members?.delete(member) && members.size === 0) this.#seats.delete(member.seat);
-    this.#count();
+    const seat = this.#seats.get(member.seat);
+    if (!seat) return;
+    seat.members = seat.members.filter((other) => other !== member);
+    this.#arrivals = this.#arrivals.filter((other) => other !== member);
+    const isAwaited = this.#arrivals.some((other) => other.seat === member.seat);
+    if (seat.members.length === 0 && !isAwaited) this.#seats.delete(member.seat);
+    this.#recount();
   }
 
   setElsewhere(seats: readonly Id[]) {
     this.#elsewhere = seats;
-    this.#count();
+    this.#recount();
   }
 
   /** Sends away those whose token no longer opens their seat; without a table, everyone. */
   dismissStrangers(table?: Table) {
-    for (const member of [...this.#seats.values()].flatMap(({ members }) => [...members])) {
+    for (const member of [...this.#seats.values()].flatMap(({ members }) => members).concat(this.#arrivals)) {
       if (table && seatOf(table, member.hash)?.id === member.seat) continue;
       this.remove(member);
       member.dismiss();
     }
   }
 
-  /** Works out what showing a table would send, and sends nothing. It is done while the store is still writing. */
-  rehearse(table: Table) {
-    this.#rehearsed = { table, showings: this.#showingsOf(table) };
-  }
-
   /** A seat whose view has not changed is sent nothing: even an empty update would tell it that something happened. */
   show(table: Table) {
-    const showings = this.#rehearsed?.table === table ? this.#rehearsed.showings : this.#showingsOf(table);
-    this.#rehearsed = undefined;
-    const updates: { patch: Patch; members: Member[] }[] = [];
-    for (const { seat, view, patch } of showings) {
-      seat.view = view;
-      if (!patch) for (const member of seat.members) member.showView(view);
-      else if (patch.length > 0) {
-        const alike = updates.find((update) => isSamePatch(update.patch, patch));
-        if (alike) alike.members.push(...seat.members);
-        else updates.push({ patch, members: [...seat.members] });
-      }
+    if (table === this.#shown) return;
+    if (!this.#shown || mayHaveUnseated(this.#shown, table)) this.dismissStrangers(table);
+    this.#shown = table;
+
+    const rounds: Partial<Record<ViewAudience, ReturnType<typeof sharedRound>>> = {};
+    for (const [id, seat] of this.#seats) {
+      const audience = viewAudienceOf(table, id);
+      const round = (rounds[audience] ??= sharedRound({ online: this.#online, ...sharedView(table, audience) }));
+      const before = seat.shown;
+      seat.shown = { shared: round.shared, own: ownView(table, id) };
+      if (!before) continue;
+      const [common, own] = [round.operationsFrom(before.shared), operationsBetween(before.own, seat.shown.own)];
+      if (!common && !own) continue;
+      const patch = common && own ? `[${common},${own}]` : `[${common || own}]`;
+      for (const member of seat.members) member.showUpdate(patch);
     }
-    for (const { patch, members } of updates)
-      members[0]?.showUpdate(
-        patch,
-        members.map(({ connection }) => connection),
-      );
   }
 
-  #showingsOf(table: Table): Showing[] {
-    const shared: SharedDiffs = new Map();
-    return Array.from(this.#seats, ([id, seat]) => {
-      const view = viewFor(table, id, this.#online);
-      return { seat, view, patch: seat.view && diff(seat.view, view, shared) };
-    });
+  /** Sends one arrival its whole view. */
+  welcomeNext(table: Table) {
+    this.show(table);
+    const [member] = this.#arrivals;
+    const seat = member && this.#seats.get(member.seat);
+    if (!member || !seat?.shown) return;
+    member.showView({ ...seat.shown.shared, ...seat.shown.own });
+    seat.members.push(member);
+    this.#arrivals.shift();
   }
 
-  #count() {
-    this.#rehearsed = undefined;
+  #recount() {
+    this.#shown = undefined;
     const online = [...new Set([...this.#seats.keys(), ...this.#elsewhere])].sort();
     if (online.join() !== this.#online.join()) this.#online = online;
   }

@@ -45,12 +45,13 @@ export async function* entriesOf(
   end: Place,
   from = 1,
   to = end.position,
+  signal?: AbortSignal,
 ): AsyncGenerator<Entry> {
   const last = Math.min(to, end.position);
   let position = from;
   for await (const page of pagesOf(store, table, from, last)) {
     for (const stored of page) {
-      if (position % ENTRIES_A_TURN === 0) await setImmediate();
+      if (position % ENTRIES_A_TURN === 0) await setImmediate(undefined, { signal });
       if (stored.position === end.position && !samePlace(stored, end)) throw new Vanished();
       yield entryAt(position++, stored);
     }

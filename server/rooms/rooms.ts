@@ -2,11 +2,11 @@ import type { Id, Seat } from '@plotpoint/protocol';
 import type { Refused } from '@plotpoint/rules';
 import { seatOf } from '@plotpoint/table';
 import { NO_SEAT } from '../refusals';
-import type { Replica } from './replica';
+import type { TableAt } from './replica';
 import { Room, type RoomOptions } from './room';
 import { isTableId } from './secrets';
 
-const TEND_MS = 500;
+const SWEEP_MS = 500;
 const IDLE_MS = 5 * 60_000;
 
 /** The tables that are in this server's memory. */
@@ -17,7 +17,7 @@ export class Rooms {
 
   constructor(options: RoomOptions, idleMs = IDLE_MS) {
     this.#options = options;
-    this.#timer = setInterval(() => this.#tend(idleMs), TEND_MS);
+    this.#timer = setInterval(() => this.#sweep(idleMs), SWEEP_MS);
   }
 
   get size() {
@@ -34,7 +34,7 @@ export class Rooms {
   }
 
   /** The seat that a token's hash opens now, and the table as it then stands. */
-  admit(id: Id, hash: string): Promise<(Replica & { seat: Seat }) | Refused> {
+  admit(id: Id, hash: string): Promise<(TableAt & { seat: Seat }) | Refused> {
     return this.at(id).read((table, end) => {
       const seat = seatOf(table, hash);
       return seat ? { table, end, seat } : NO_SEAT;
@@ -52,12 +52,12 @@ export class Rooms {
     this.#rooms.clear();
   }
 
-  #tend(idleMs: number) {
+  #sweep(idleMs: number) {
     for (const [id, room] of this.#rooms) {
       if (room.isIdle(idleMs)) {
         room.close();
         this.#rooms.delete(id);
-      } else room.tend();
+      } else room.retryIfInDoubt();
     }
   }
 }

@@ -62,7 +62,8 @@ export const isSameSecret = (given: string, kept: string) =>
 export const tableOfInvite = (invite: string): Id => invite.slice(0, ID_LENGTH);
 
 /** The time, ids and dice for one decision at this table. */
-export const contextFor = (table: Id): Context => ({
+export const contextFor = (table: Id, recalled?: Context['recalled']): Context => ({
+  recalled,
   now: Date.now(),
   newId,
   newInvite: () => table + randomText(INVITE_SECRET_LENGTH),

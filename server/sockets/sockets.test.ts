@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asSeat, bareSocket, smallTable, startTable } from '../testing/client';
+import { asSeat, bareSocket, joinTable, smallTable, startTable } from '../testing/client';
 import { testServer } from '../testing/server';
 import { until } from '../testing/until';
 
@@ -71,6 +71,20 @@ test('a seat that a command does not concern hears nothing at all', async () => 
   await gm.must({ type: 'roll', formula: '2d6', secret: true });
   await bot.socket.emitWithAck('probe');
   expect(bot.heard.map(([event]) => event)).toEqual(['status', 'view']);
+});
+
+test('an arrival gets one view that has it online, and the others get one update', async () => {
+  const server = await testServer();
+  const started = await startTable(server);
+  const ann = await joinTable(server, started, 'Ann');
+  const gm = await bareSocket(server, started);
+  const arrival = await bareSocket(server, ann);
+  await asSeat(server, ann, 'GET /view');
+  await Promise.all([gm, arrival].map(({ socket }) => socket.emitWithAck('probe')));
+  expect(arrival.heard.slice(1)).toMatchObject([['view', { online: [started.seat, ann.seat].sort() }]]);
+  expect(gm.heard.slice(2)).toEqual([
+    ['update', [{ op: 'add', path: expect.stringMatching(/online/), value: ann.seat }]],
+  ]);
 });
 
 test('a reader that has stalled is dropped, and the others play on', async () => {

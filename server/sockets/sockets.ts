@@ -1,20 +1,25 @@
 import type { Server as HttpServer } from 'node:http';
 import {
+  MOST_HELD_PARTS,
   PROTOCOL,
+  resumptionOf,
   type Ack,
   type ClientEvents,
   type Command,
+  type Held,
   type Id,
   type ServerEvents,
   type ServerStatus,
 } from '@plotpoint/protocol';
 import { parseCommand } from '@plotpoint/protocol/schemas';
 import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
+import { parse } from '@plotpoint/rules/schemas';
 import { Server, type Socket } from 'socket.io';
+import { z } from 'zod';
 import { isOwnOrigin } from '../http/addresses';
 import { FAULT, NO_SEAT, STOPPING } from '../refusals';
 import type { Member } from '../rooms/attendance';
-import type { Done } from '../rooms/room';
+import type { Accepted } from '../rooms/replica';
 import type { Rooms } from '../rooms/rooms';
 import { hashOf } from '../rooms/secrets';
 import type { Services } from '../services';
@@ -23,6 +28,8 @@ interface Admission {
   table: Id;
   seat: Id;
   hash: string;
+  /** What its client holds already, until it has been sent the rest. */
+  held?: Held;
 }
 
 const OTHER_PROTOCOL = refuse(
@@ -31,12 +38,19 @@ const OTHER_PROTOCOL = refuse(
   'other-protocol',
 );
 
-async function admit(rooms: Rooms, { protocol, table, token }: Record<string, unknown>): Promise<Admission | Refused> {
+const heldSchema = z.record(z.string(), z.array(z.string()).max(MOST_HELD_PARTS));
+
+async function admit(
+  rooms: Rooms,
+  { protocol, table, token, held: claimed }: Record<string, unknown>,
+): Promise<Admission | Refused> {
   if (protocol !== PROTOCOL) return OTHER_PROTOCOL;
   if (typeof table !== 'string' || typeof token !== 'string') return NO_SEAT;
+  const held = claimed === undefined ? undefined : parse(heldSchema, claimed, 'held field of the handshake');
+  if (isRefused(held)) return held;
   const hash = hashOf(token);
   const admitted = await rooms.admit(table, hash);
-  return isRefused(admitted) ? admitted : { table, seat: admitted.seat.id, hash };
+  return isRefused(admitted) ? admitted : { table, seat: admitted.seat.id, hash, held };
 }
 
 const TOO_LARGE = refuse(
@@ -117,19 +131,26 @@ export function attachSockets(server: HttpServer, services: Services, build: str
 
   io.on('connection', (socket: SeatSocket) => {
     const { table, seat, hash } = socket.data;
+    // The handshake lives as long as the socket does, with the token and all that the client held.
+    socket.handshake.auth = {};
     const room = rooms.at(table);
     const rateKey = `${table}/${seat}`;
     const member: Member = {
       seat,
       hash,
-      showView: (view) => socket.emit('view', view),
-      connection: socket.id,
-      showUpdate: (patch, connections) => io.to(connections).emit('update', patch),
+      showView(view) {
+        const { held } = socket.data;
+        socket.data.held = undefined;
+        if (held) socket.emit('resume', resumptionOf(view, held));
+        else socket.emit('view', view);
+      },
+      // What `emit` would write, had it not to encode the patch again for each seat.
+      showUpdate: (patch) => void socket.conn.write(`2["update",${patch}]`),
       // After the acknowledgement, for a GM whose own command ended their seat.
       dismiss: () => setImmediate(() => socket.disconnect(true)),
     };
 
-    async function run(payload: unknown): Promise<Done | Refused> {
+    async function run(payload: unknown): Promise<Accepted | Refused> {
       try {
         const command = isStopping ? STOPPING : (rates.commands.take(rateKey) ?? readCommand(payload));
         return isRefused(command) ? command : await room.command(member, command);

@@ -49,8 +49,8 @@ export const joinTable = (server: At, { invite }: { invite: string }, name: stri
   made(request(server, 'POST /api/join', { body: { invite, name } }));
 
 /** The pages' own connection, which reconnects and resends. Resolves when it has its view or is turned away. */
-export async function connect({ url }: At, seated: Seated) {
-  const connection = new Connection({ url, table: seated.table, token: seated.token, retryMs: 100 });
+export async function connect({ url }: At, seated: Seated, options: { isLean?: boolean } = {}) {
+  const connection = new Connection({ url, table: seated.table, token: seated.token, retryMs: 100, ...options });
   onTestFinished(() => connection.close());
 
   const reaches = <T>(look: (state: ConnectionState) => T) =>
@@ -98,7 +98,8 @@ export async function bareSocket({ url }: At, auth: object, options: Parameters<
   socket.onAny((event, payload) => heard.push([event, payload]));
   const closed = new Promise((resolve) => socket.once('disconnect', resolve));
   const error = await new Promise<(Error & { data? }) | undefined>((resolve) => {
-    socket.once('view', () => resolve(undefined)).once('connect_error', resolve);
+    for (const event of ['view', 'resume']) socket.once(event, () => resolve(undefined));
+    socket.once('connect_error', resolve);
   });
   const send = (command: object) => socket.emitWithAck('command', { id: randomUUID(), ...command });
   return { socket, heard, error, closed, send };

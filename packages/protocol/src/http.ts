@@ -84,6 +84,9 @@ export interface FeedPage {
   more: boolean;
 }
 
+/** `GET …/texts` and `GET …/texts/DIGEST`: the long texts of this seat's handouts, by their digests. */
+export type Texts = Partial<Record<string, string>>;
+
 export interface LedgerRow {
   at: number;
   kind: 'start' | 'award' | 'spend' | 'advance' | 'edit' | 'undo';

@@ -1,6 +1,7 @@
 export * from './feed';
 export * from './http';
 export * from './patch';
+export * from './resume';
 export type { StartBody } from './schemas/bodies';
 export type { Command, CommandType, Fields, Order } from './schemas/commands';
 export type { Audience, Call, Goal, Id, PictureUse, Role, Secrecy, Settings, Status } from './schemas/fields';

@@ -79,17 +79,6 @@ test('items that leave or arrive anywhere in a list cost one operation each', ()
   ]);
 });
 
-test('shared work is used only for the same change to the same section', () => {
-  const shared = new Map();
-  const [none, some, others] = [[], [1], [2]];
-  const [first] = diff({ holds: none }, { holds: some }, shared);
-  expect(diff({ holds: none }, { holds: some }, shared)[0]).toBe(first);
-  expect(diff({ prompts: none }, { prompts: some }, shared)).toEqual([{ op: 'add', path: '/prompts/0', value: 1 }]);
-  expect(diff({ prompts: others }, { prompts: some }, shared)).toEqual([
-    { op: 'replace', path: '/prompts/0', value: 1 },
-  ]);
-});
-
 test('what a patch does not touch keeps its reference', () => {
   const view = { characters: { ada: { points: 7 }, bo: { points: 2 } }, feed: [] };
   const next = applyPatch(view, [{ op: 'replace', path: '/characters/ada/points', value: 4 }]);

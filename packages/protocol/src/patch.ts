@@ -7,8 +7,6 @@ type Fields = Record<string, unknown>;
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
-
 const hasId = (item: unknown): item is Fields => isObject(item) && typeof item.id === 'string';
 
 const keyOf = (item: unknown) => (hasId(item) ? item.id : item);
@@ -85,23 +83,11 @@ function diffValues(before: unknown, after: unknown, path: string, patch: Patch)
   else patch.push({ op: 'replace', path, value: after });
 }
 
-/** Work that one round of updates can share: most seats have the very same sections before and after. */
-export type SharedDiffs = Map<unknown, { key: string; before: unknown; patch: Patch }>;
-
 /** What turns one view into the next; empty if they are equal. Both must have the same sections. */
-export function diff<Sections extends object>(before: Sections, after: Sections, shared?: SharedDiffs): Patch {
+export function diff<Sections extends object>(before: Sections, after: Sections): Patch {
   const patch: Patch = [];
-  for (const key in after) {
-    const [was, is] = [before[key], after[key]];
-    if (was === is || (isEmptyList(was) && isEmptyList(is))) continue;
-    let section = shared?.get(is);
-    if (section?.key !== key || section.before !== was) {
-      section = { key, before: was, patch: [] };
-      diffValues(was, is, `/${escape(key)}`, section.patch);
-      if (typeof is === 'object' && is !== null) shared?.set(is, section);
-    }
-    for (const operation of section.patch) patch.push(operation);
-  }
+  for (const key in after)
+    if (before[key] !== after[key]) diffValues(before[key], after[key], `/${escape(key)}`, patch);
   return patch;
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal } from '@plotpoint/rules';
 import type { Patch } from './patch';
+import type { Held, Resumption } from './resume';
 import type { Id } from './schemas/fields';
 import type { View } from './view';
 
@@ -9,6 +10,8 @@ export interface Handshake {
   protocol: typeof PROTOCOL;
   table: Id;
   token: string;
+  /** Asks for `resume` in place of `view`. */
+  held?: Held;
 }
 
 export type Ack = { ok: true; created?: Id } | { ok: false; refusal: Refusal };
@@ -21,6 +24,7 @@ export interface ServerStatus {
 
 export interface ServerEvents {
   view: (view: View) => void;
+  resume: (resumption: Resumption) => void;
   update: (patch: Patch) => void;
   /** On every connection, and whenever it changes. */
   status: (status: ServerStatus) => void;

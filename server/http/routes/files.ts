@@ -11,7 +11,7 @@ import { addPicture, exportCharacter, importCharacter, importRuleset, pictureFor
 import { jsonDownload } from '../../files/download';
 import { wholePictureType } from '../../files/pictures';
 import { bytesOf } from '../body';
-import { TABLE, type Route } from '../route';
+import { CACHED_FOR_GOOD, TABLE, type Route } from '../route';
 
 const BAD_PORTRAIT = 'The portrait in the character file is not a whole PNG, JPEG, WebP or GIF picture.';
 
@@ -118,9 +118,7 @@ export const fileRoutes: Route[] = [
       if (isRefused(picture)) return picture;
       const body = await store.picture(tableId, param('picture'));
       if (!body) return refuse('not-found', 'That picture has been deleted.', 'no-such-picture');
-      // A picture never changes, and only the token that fetched it finds it in the browser's cache.
-      const caching = { 'cache-control': 'private, max-age=31536000, immutable', vary: 'authorization' };
-      return { headers: { 'content-type': picture.type, ...caching }, body };
+      return { headers: { 'content-type': picture.type, ...CACHED_FOR_GOOD }, body };
     },
   },
 ];

@@ -1,7 +1,7 @@
 import { feedTopics } from '@plotpoint/protocol';
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { parse, text } from '@plotpoint/rules/schemas';
-import { feedBefore, ledgerOf, recapOf } from '@plotpoint/table';
+import { feedBefore, ledgerOf, recapOf, withAllMarks } from '@plotpoint/table';
 import { z } from 'zod';
 import { downloadHeaders, JSON_TYPE, streamOf } from '../../files/download';
 import { jsonLogOf, logFor, markdownOf, zoneNamed } from '../../files/log';
@@ -39,13 +39,16 @@ export const historyRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/log`,
     permission: 'seat',
-    answer({ table, seat, entries, query }) {
+    isCostly: () => true,
+    async answer({ table, seat, entries, query }) {
       const asked = parse(logQuerySchema, Object.fromEntries(query), 'query');
       if (isRefused(asked)) return asked;
       const { write, type } = logFormats[asked.format];
       return {
         headers: downloadHeaders(table.name, `log.${asked.format}`, type),
-        body: streamOf(write({ table, zone: asked.zone, lines: logFor(table, seat, entries()) })),
+        body: streamOf(
+          write({ table, zone: asked.zone, lines: logFor(await withAllMarks(table, entries), seat, entries()) }),
+        ),
       };
     },
   },
@@ -53,6 +56,10 @@ export const historyRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/feed`,
     permission: 'seat',
+    isCompressed: true,
+    // Paging back from a known time reads only a page's worth.
+    isCostly: (query) =>
+      Boolean(query.get('search')) || Boolean(query.get('topic')) || (query.has('before') && !query.get('at')),
     async answer({ table, seat, entries, query }) {
       const asked = parse(feedQuerySchema, Object.fromEntries([...query].filter(([, value]) => value !== '')), 'query');
       return isRefused(asked) ? asked : { body: await feedBefore(table, seat.id, asked, entries) };
@@ -62,12 +69,19 @@ export const historyRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/characters/:character/ledger`,
     permission: 'seat',
-    answer: ({ table, seat, entries, param }) => ledgerOf(table, seat.id, param('character'), entries()).then(asAnswer),
+    isCompressed: true,
+    isCostly: () => true,
+    async answer({ ledgers, tableId, table, end, seat, entries, param }) {
+      const id = param('character');
+      const marked = await withAllMarks(table, entries);
+      return asAnswer(await ledgerOf(marked, seat.id, id, ledgers.entriesOf(tableId, id, end, entries)));
+    },
   },
   {
     method: 'GET',
     path: `${TABLE}/evenings/:evening`,
     permission: 'seat',
+    isCostly: () => true,
     answer: ({ table, seat, entries, param }) => recapOf(table, seat.id, param('evening'), entries).then(asAnswer),
   },
 ];

@@ -6,6 +6,7 @@ import {
   claimSeat,
   claimStatus,
   invitationOf,
+  inviteOf,
   issueLink,
   joinTable,
   withdrawClaim,
@@ -24,7 +25,10 @@ const WRONG_INVITE = refuse(
   'wrong-invite',
 );
 
-const isInviteOf = (invite: string, { kept }: Table) => kept.invite !== undefined && isSameSecret(invite, kept.invite);
+function isInviteOf(invite: string, table: Table) {
+  const current = inviteOf(table);
+  return current !== undefined && isSameSecret(invite, current);
+}
 
 /** Counts a wrong invite against the caller's rate. */
 async function tryInvite<T>(
@@ -46,8 +50,9 @@ async function arrive(
   const id = tableOfInvite(invite);
   const intention = exchange.intentionAt(id, invite);
   const done = await tryInvite(exchange, invite, (room) =>
-    room.act((table, context) => (isInviteOf(invite, table) ? action(table, intention.hash, context) : WRONG_INVITE), {
+    room.act({
       receipt: intention.receipt,
+      decide: (table, context) => (isInviteOf(invite, table) ? action(table, intention.hash, context) : WRONG_INVITE),
     }),
   );
   return isRefused(done) ? done : seatAnswer(id, done.created, intention);
@@ -103,7 +108,7 @@ export const seatRoutes: Route[] = [
     async answer(exchange) {
       const done = await exchange.rooms
         .at(exchange.param('table'))
-        .act((table, context) => withdrawClaim(table, exchange.hash, context));
+        .act({ decide: (table, context) => withdrawClaim(table, exchange.hash, context) });
       // The GM may have been quicker, and the status then says what became of it.
       return isRefused(done) && isPassing(done.refusal) ? done : statusOfClaim(exchange);
     },

@@ -1,15 +1,15 @@
-import type { Id } from '@plotpoint/protocol';
+import { longTextsOf, withoutLongTexts, type Id, type Texts } from '@plotpoint/protocol';
 import { startBodySchema } from '@plotpoint/protocol/schemas';
 import { isRefused, limits, refuse } from '@plotpoint/rules';
 import { rulesetFrom } from '@plotpoint/rules/schemas';
-import { blankTable, previewFor, reopenTable, startTable, viewFor } from '@plotpoint/table';
+import { blankTable, ownView, previewFor, reopenTable, startTable, viewFor, withAllMarks } from '@plotpoint/table';
 import { backupOf } from '../../files/backup';
 import { downloadHeaders, streamOf } from '../../files/download';
 import { restore } from '../../files/restore';
 import { Vanished } from '../../rooms/entries';
 import { chunksOf, jsonOf } from '../body';
 import { foundTable } from '../founding';
-import { TABLE, type Route, type SeatedExchange } from '../route';
+import { CACHED_FOR_GOOD, TABLE, type Route, type SeatedExchange } from '../route';
 import { presetNamed } from './files';
 
 /** A table that was restored from a backup without one of its pictures still lists it. Any other gap is new. */
@@ -39,13 +39,36 @@ export const tableRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/view`,
     permission: 'seat',
+    isCompressed: true,
     answer({ rooms, tableId, table, seat, query }) {
       const viewer = query.get('as') ?? seat.id;
-      const { online } = rooms.at(tableId);
-      if (viewer === seat.id) return { body: viewFor(table, viewer, online) };
-      if (seat.role !== 'gm') return refuse('forbidden', "Only the GM can look at another seat's view.", 'gm-only');
-      const preview = previewFor(table, viewer, online);
-      return isRefused(preview) ? preview : { body: preview };
+      if (viewer !== seat.id && seat.role !== 'gm') {
+        return refuse('forbidden', "Only the GM can look at another seat's view.", 'gm-only');
+      }
+      const view = (viewer === seat.id ? viewFor : previewFor)(table, viewer, rooms.at(tableId).online);
+      if (isRefused(view)) return view;
+      return { body: query.get('texts') === 'short' ? withoutLongTexts(view) : view };
+    },
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/texts`,
+    permission: 'seat',
+    isCompressed: true,
+    isCostly: () => true,
+    answer: ({ table, seat }) => ({
+      body: Object.fromEntries(longTextsOf(ownView(table, seat.id).handouts)) satisfies Texts,
+    }),
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/texts/:digest`,
+    permission: 'seat',
+    isCompressed: true,
+    answer({ table, seat, param }) {
+      const text = longTextsOf(ownView(table, seat.id).handouts).get(param('digest'));
+      if (text === undefined) return refuse('not-found', 'No handout here has that text.', 'no-such-text');
+      return { headers: CACHED_FOR_GOOD, body: { [param('digest')]: text } satisfies Texts };
     },
   },
   {
@@ -63,8 +86,10 @@ export const tableRoutes: Route[] = [
     method: 'GET',
     path: `${TABLE}/backup`,
     permission: 'gm',
-    answer(exchange) {
-      const { table, entries } = exchange;
+    isCostly: () => true,
+    async answer(exchange) {
+      const { entries } = exchange;
+      const table = await withAllMarks(exchange.table, entries);
       const lines = backupOf({ table, entries: entries(), picture: (id) => pictureOf(exchange, id) });
       const day = new Date().toISOString().slice(0, 10);
       return {

@@ -1,6 +1,8 @@
 import type { Refusal, Refused } from '@plotpoint/rules';
 import { io, type Socket } from 'socket.io-client';
-import { applyPatch } from '../patch';
+import type { Texts } from '../http';
+import { applyPatch, type Patch } from '../patch';
+import { heldOf, resumed, unfetchedIn, type UnfetchedText } from '../resume';
 import type { Command, Order } from '../schemas/commands';
 import { isPassing, PROTOCOL, type Ack, type ClientEvents, type Handshake, type ServerEvents } from '../socket';
 import type { View } from '../view';
@@ -20,6 +22,11 @@ export interface ConnectionOptions {
    * store refuses good seats.
    */
   isPatient?: boolean;
+  /**
+   * The first view comes compressed, over HTTP, and each connection then brings only what has changed. A handout's long
+   * text may be an `UnfetchedText` until `fetchTexts` has brought it.
+   */
+  isLean?: boolean;
 }
 
 export interface ConnectionState {
@@ -38,6 +45,7 @@ export interface ConnectionState {
 
 const ACK_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 4_000;
+const FIRST_VIEW_TIMEOUT_MS = 20_000;
 /** Each try with a token that opens nothing counts as a guess, so these are far apart. */
 const PATIENT_PAUSES = 10;
 
@@ -51,13 +59,21 @@ export class Connection {
   /** Commands wait for each connection's first view; socket.io would otherwise send them ahead of it. */
   #hasView = false;
   #isSending = false;
+  /** Asked for while the socket opens. Without it, the socket brings everything. */
+  #firstView: Promise<View | undefined> | undefined;
+  /** The view that the last handshake named. */
+  #held: View | undefined;
+  /** The paths of the texts that are on their way. */
+  readonly #fetching = new Set<string>();
 
   constructor(options: ConnectionOptions) {
     this.#options = { retryMs: 1000, ...options };
     this.#outbox = new Outbox(options.storage);
     this.#state = { link: 'connecting', pending: this.#outbox.commands };
+    if (options.isLean)
+      this.#firstView = this.#get<View>('/view?texts=short', AbortSignal.timeout(FIRST_VIEW_TIMEOUT_MS));
     this.#socket = io(options.url, {
-      auth: { protocol: PROTOCOL, table: options.table, token: options.token } satisfies Handshake,
+      auth: (send) => void this.#shakeHands(send),
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
@@ -99,9 +115,51 @@ export class Connection {
     });
   }
 
+  /** Puts one unfetched text in the view, or all of them. It keeps trying for as long as the view lacks them. */
+  fetchTexts(only?: UnfetchedText) {
+    const lacking = ({ view }: ConnectionState) =>
+      (view ? unfetchedIn(view) : []).filter(({ digest }) => !only || digest === only.digest);
+    const path = only ? `/texts/${only.digest}` : '/texts';
+    if (lacking(this.#state).length === 0 || this.#fetching.has(path)) return;
+    this.#fetching.add(path);
+    void this.#get<Texts>(path).then((texts) => {
+      this.#fetching.delete(path);
+      const patch = lacking(this.#state).flatMap(({ path, digest }): Patch => {
+        const value = texts?.[digest];
+        return value === undefined ? [] : [{ op: 'replace', path, value }];
+      });
+      if (patch.length > 0) this.#set({ view: applyPatch(this.#state.view, patch) });
+      if (lacking(this.#state).length > 0) this.#later(() => this.fetchTexts(only), this.#options.retryMs * 3);
+    });
+  }
+
   close() {
     this.#set({ link: 'closed' });
     this.#socket.disconnect();
+  }
+
+  /** Gives nothing if it fails: the socket is what tells of trouble. */
+  async #get<Answer>(path: string, signal?: AbortSignal) {
+    const { url, table, token } = this.#options;
+    try {
+      const response = await fetch(new URL(`/api/tables/${table}${path}`, url), {
+        headers: { authorization: `Bearer ${token}` },
+        signal,
+      });
+      return response.ok ? ((await response.json()) as Answer) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #shakeHands(send: (handshake: Handshake) => void) {
+    const { table, token, isLean } = this.#options;
+    const { engine } = this.#socket.io;
+    const fetched = await this.#firstView;
+    // The link may have been replaced meanwhile, and the new one shakes hands for itself.
+    if (engine !== this.#socket.io.engine || engine.readyState !== 'open') return;
+    this.#held = this.#state.view ?? fetched;
+    send({ protocol: PROTOCOL, table, token, held: isLean ? heldOf(this.#held) : undefined });
   }
 
   #listen() {
@@ -113,18 +171,21 @@ export class Connection {
       isStoreDown = store === 'down';
       this.#set({ build, ...(this.#hasView && { link: link() }) });
     });
-    socket.on('view', (view) => {
+    const begin = (view: View) => {
       this.#hasView = true;
+      this.#firstView = this.#held = undefined;
       this.#set({ view, link: link(), trouble: undefined, refusal: undefined });
       this.#sendNext();
-    });
+    };
+    socket.on('view', begin);
+    socket.on('resume', (resumption) => begin(resumed(this.#held, resumption)));
     socket.on('update', (patch) => {
       if (!this.#state.view) return;
       let view;
       try {
         view = applyPatch(this.#state.view, patch);
       } catch (error) {
-        // A view that has gone wrong must not stay on the page, and a new link starts with a whole one.
+        // A view that has gone wrong must not stay on the page, and a new link puts it right.
         this.#reconnect(socket.id);
         throw error;
       }
