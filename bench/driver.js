@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { sitAt } from './contenders/plotpoint.js';
 import { CLIENTS, moveAt } from './workload.js';
 
 const PATIENCE_MS = 60_000;
@@ -33,4 +35,16 @@ export async function within(work) {
     throw new Error('A move never reached all of its clients.');
   }, PATIENCE_MS);
   return work.finally(() => clearTimeout(timer));
+}
+
+export const driverAt = (url, passes) => driverOf((onUpdate) => sitAt(url, passes, onUpdate));
+
+/** Plays a move every 10 ms until `work` is done, and gives how long each took. */
+export async function latenciesWhile(driver, work) {
+  let isDone = false;
+  const done = work.finally(() => (isDone = true));
+  const latencies = [];
+  while (!isDone) latencies.push((await Promise.all([within(driver.play()), pause(10)]))[0]);
+  await done;
+  return latencies;
 }

@@ -1,4 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** `--brief` is for a quick look: shorter runs, and fewer of them. */
+export const isBrief = process.argv.includes('--brief');
+export const sized = (full, brief) => (isBrief ? brief : full);
 
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -24,8 +28,8 @@ export async function timed(work) {
 /** The most memory that a process has had, in MB. */
 export const peakMemory = (pid) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024;
 
-/** The processor time that a process has had, in milliseconds. */
+/** The processor time that the threads of a process have had, in milliseconds. */
 export function cpuTime(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return (Number(fields[11]) + Number(fields[12])) * 10;
+  const nanoseconds = (thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'));
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
 }

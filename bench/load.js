@@ -4,10 +4,11 @@ import { cpuTime, median, quantile } from './figures.js';
 
 // The load, as a process of its own: seats the tables, plays them, and prints what it measured as JSON.
 
-const { client, url, pid, tables, rate, pacedSeconds, flatOutSeconds } = JSON.parse(process.argv[2]);
+const { client, url, pid, tables, tokens, rate, warmUpSeconds, flatOutSeconds, pacedSeconds } = JSON.parse(
+  process.argv[2],
+);
 const { openTable } = await import(`./contenders/${client}.js`);
 const OPENING_AT_ONCE = 10;
-const WARM_UP_SECONDS = 10;
 
 const drivers = [];
 let opened = 0;
@@ -15,7 +16,7 @@ await Promise.all(
   Array.from({ length: OPENING_AT_ONCE }, async () => {
     while (opened < tables) {
       const table = opened++;
-      drivers.push(await driverOf((onUpdate) => openTable(url, table, onUpdate)));
+      drivers.push(await driverOf((onUpdate) => openTable(url, table, onUpdate, tokens)));
     }
   }),
 );
@@ -42,10 +43,10 @@ async function paced(seconds) {
     flights.push(drivers[index % tables].play());
   }
   const latencies = await within(Promise.all(flights));
-  return { p50: median(latencies), p99: quantile(latencies, 0.99) };
+  return { p50: median(latencies), p99: quantile(latencies, 0.99), longest: quantile(latencies, 1) };
 }
 
-await flatOut(WARM_UP_SECONDS, drivers.slice(0, 200));
+await flatOut(warmUpSeconds, drivers.slice(0, 200));
 const speed = flatOutSeconds ? await flatOut(flatOutSeconds) : {};
 await setTimeout(1000);
 const latency = await paced(pacedSeconds);

@@ -1,25 +1,34 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runNpm, stop } from '../scripts/setup/processes.js';
 import { chartOf } from './chart.js';
-import { median, printTable, shown, times } from './figures.js';
+import { isBrief, median, printTable, shown, sized, times } from './figures.js';
 import { contenders, trial } from './trial.js';
 
-/** Takes turns among the contenders, so that a slow spell of the machine falls on all alike. Gives medians. */
-async function interleaved(names, rounds, workload) {
-  const runs = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < rounds; round++) for (const name of names) runs[name].push(await trial(name, workload));
+/** Runs a trial for each name, in order, and gives each contender's medians. */
+async function mediansOf(names, workload) {
+  const runs = {};
+  for (const name of names) (runs[name] ??= []).push(await trial(name, workload));
   const medians = (all) =>
     Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((run) => run[key]))]));
-  return Object.fromEntries(names.map((name) => [name, medians(runs[name])]));
+  return Object.fromEntries(Object.entries(runs).map(([name, all]) => [name, medians(all)]));
 }
 
+/** These two take turns three times, so that a slow spell of the machine falls on both alike. */
+const PAIR = ['Bare relay', 'Plotpoint'];
+
 export async function peers() {
-  const all = await interleaved(Object.keys(contenders), 3, {
+  const cwd = import.meta.dirname;
+  if (!isBrief && !existsSync(join(cwd, 'node_modules')) && !runNpm(['ci', '--ignore-scripts'], { cwd }))
+    stop('The peers could not be installed.');
+  const all = await mediansOf(sized([...PAIR, ...Object.keys(contenders), ...PAIR], PAIR), {
     tables: 200,
     rate: 100,
-    pacedSeconds: 6,
-    flatOutSeconds: 15,
+    warmUpSeconds: 5,
+    flatOutSeconds: 6,
+    pacedSeconds: sized(3, 1),
   });
-  const { Plotpoint: own, 'Bare relay': floor } = all;
+  const { Plotpoint: own, 'Bare relay': floor, 'boardgame.io': boardgame, Colyseus: colyseus } = all;
   printTable(
     '200 tables',
     ['Server', 'Commands a second', 'Processor ms a command', 'Median ms at 100 a second', 'p99 ms'],
@@ -29,22 +38,23 @@ export async function peers() {
     'Against the peers',
     ['Measure', 'Plotpoint'],
     [
+      ['Processor time a command, against the relay', times(own.cpuMs, floor.cpuMs)],
       ['Commands a second, against the relay', times(own.perSecond, floor.perSecond)],
-      ['Commands a second, against boardgame.io', times(own.perSecond, all['boardgame.io'].perSecond)],
+      boardgame && ['Commands a second, against boardgame.io', times(own.perSecond, boardgame.perSecond)],
       ['Median latency, against the relay', times(own.p50, floor.p50)],
-      ['Median latency, against default Colyseus', `${times(all.Colyseus.p50, own.p50)} lower`],
+      colyseus && ['Median latency, against default Colyseus', `${times(colyseus.p50, own.p50)} lower`],
       ['Bytes to the player who spends', `${shown(own.spendBytes)} B`],
-    ],
+    ].filter(Boolean),
   );
-  writeFileSync(new URL('../docs/images/performance.svg', import.meta.url), chartOf(all));
+  if (!isBrief) writeFileSync(new URL('../docs/images/performance.svg', import.meta.url), chartOf(all));
 }
 
-/** It plays long enough for the server to collect its whole heap, which is what its slowest commands wait for. */
 export async function crowd() {
-  const all = await interleaved(['Plotpoint', 'Bare relay'], 1, { tables: 2000, rate: 400, pacedSeconds: 180 });
+  const [tables, pacedSeconds] = sized([2000, 60], [500, 15]);
+  const all = await mediansOf(PAIR, { tables, rate: 400, warmUpSeconds: 5, pacedSeconds });
   printTable(
-    `2,000 tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
-    ['Server', 'Median ms', 'p99 ms', 'Peak MB'],
-    Object.entries(all).map(([name, { p50, p99, memory }]) => [name, p50, p99, memory]),
+    `${shown(tables)} tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
+    ['Server', 'Median ms', 'p99 ms', 'Longest ms', 'Peak MB'],
+    Object.entries(all).map(([name, { p50, p99, longest, memory }]) => [name, p50, p99, longest, memory]),
   );
 }

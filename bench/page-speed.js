@@ -1,9 +1,9 @@
-import { backupWith, post, restored } from './campaign.js';
+import { playedTable, seatsOn } from './tables.js';
 import { acknowledged, next, socketTo } from './contenders/sockets.js';
-import { median, printTable } from './figures.js';
+import { median, printTable, sized } from './figures.js';
 import { moveAt, orderFor } from './workload.js';
 
-const TAPS = 25;
+const TAPS = sized(11, 3);
 
 /** Runs in the onlooker's page. Resolves with the time just after the frame that shows a new feed line. */
 const nextPaint = () =>
@@ -37,12 +37,13 @@ function watchSpender() {
 }
 
 export async function pageSpeed(browser, server) {
-  const gm = await restored(server.url, await backupWith(0));
+  const played = playedTable();
+  const { characters } = played;
+  const [gm, ...players] = await seatsOn(server.url, played);
   const socket = socketTo(server.url, { protocol: 1, ...gm });
-  const characters = Object.values((await next(socket, 'view')).characters);
+  await next(socket, 'view');
   const pages = [];
-  for (const { seat } of characters.slice(0, 2)) {
-    const { token } = await post(`${server.url}/api/tables/${gm.table}/seats/${seat}/link`, '', gm.token);
+  for (const { token } of players.slice(0, 2)) {
     pages.push(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
     await pages.at(-1).goto(`${server.url}/t/${gm.table}#seat=${token}`);
     await pages
@@ -57,12 +58,12 @@ export async function pageSpeed(browser, server) {
   async function playUntil(count) {
     for (let check; events < count || events % 3 > 0; events++) {
       const move = moveAt(events);
-      check = await acknowledged(socket, orderFor(move, characters[move.player].id, check));
+      check = await acknowledged(socket, orderFor(move, characters[move.player], check));
     }
   }
 
   async function tapToPaint() {
-    await acknowledged(socket, orderFor({ kind: 'call' }, characters[0].id));
+    await acknowledged(socket, orderFor({ kind: 'call' }, characters[0]));
     const spend = spender.getByRole('button', { name: /^Spend/ });
     await spend.click({ trial: true });
     await spender.evaluate(() => void (window.changed = new Set()));
@@ -71,12 +72,12 @@ export async function pageSpeed(browser, server) {
     const ms = (await painted) - (await spender.evaluate(() => window.tappedAt));
     await spend.waitFor({ state: 'detached' });
     const changed = await spender.evaluate(() => [...window.changed].sort().join(', '));
-    await acknowledged(socket, orderFor({ kind: 'award' }, characters[0].id));
+    await acknowledged(socket, orderFor({ kind: 'award' }, characters[0]));
     return { ms, changed };
   }
 
   const rows = [];
-  for (const count of [50, 5000]) {
+  for (const count of [50, sized(2000, 200)]) {
     await playUntil(count);
     const taps = [];
     while (taps.length < TAPS) taps.push(await tapToPaint());

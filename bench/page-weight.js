@@ -4,11 +4,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { root, runTool } from '../scripts/setup/processes.js';
-import { post } from './campaign.js';
-import { median, printTable, times } from './figures.js';
+import { post } from './tables.js';
+import { median, printTable, sized, times } from './figures.js';
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const LOADS = 7;
+const LOADS = sized(5, 1);
 
 /** An empty Next page, exported and compressed as ours are. */
 async function serveEmptyPage() {
@@ -27,13 +27,18 @@ async function serveEmptyPage() {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-/** Milliseconds from asking for a page, with nothing cached, to a field that can be typed in. */
-async function loadOnSlowPhone(browser, url) {
+export async function slowPhone(browser) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return page;
+}
+
+/** Milliseconds from asking for a page, with nothing cached, to a field that can be typed in. */
+async function loadOnSlowPhone(browser, url) {
+  const page = await slowPhone(browser);
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) =>
       new MutationObserver(() => document.querySelector('input') && resolve(performance.now())).observe(document, {

@@ -1,9 +1,16 @@
 import { dealReadyMade, limits } from '@plotpoint/rules';
 import { presetById } from '@plotpoint/rules/presets';
 
+/** How many moves a table has played before it is measured. */
+export const MOVES = 900;
+
 export const PLAYERS = 5;
 /** The GM's client comes first. */
 export const CLIENTS = PLAYERS + 1;
+
+let commands = 0;
+/** As long as the pages' own ids. */
+export const commandId = () => String(++commands).padStart(16, '0') + String(process.pid).padStart(8, '0');
 
 /** Play goes round in threes: the GM calls a check that costs 3, its player pays, and the GM awards the 3 back. */
 export function moveAt(step) {

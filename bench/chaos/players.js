@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Connection } from '@plotpoint/protocol/client';
-import { post } from '../campaign.js';
+import { post } from '../tables.js';
 
 const TABLES = 8;
 const PLAYERS = 3;

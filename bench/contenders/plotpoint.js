@@ -1,31 +1,26 @@
-import { backupWith, post, restored } from '../campaign.js';
 import { orderFor } from '../workload.js';
 import { acknowledged, next, socketTo } from './sockets.js';
 
-/** Histories of different lengths, so that the tables do not all take their snapshots at once. */
-const backups = Array.from({ length: 10 }, (_, index) => backupWith(135 + 21 * index));
-
-/** Seats a GM and five players at a restored table, and gives the function that makes a move there. */
-export async function sitAt(url, gm, onUpdate) {
-  const { table } = gm;
-  const first = socketTo(url, { protocol: 1, ...gm });
-  const characters = Object.values((await next(first, 'view')).characters);
-  const sockets = [first];
-  for (const { seat } of characters) {
-    const { token } = await post(`${url}/api/tables/${table}/seats/${seat}/link`, '', gm.token);
-    sockets.push(socketTo(url, { protocol: 1, table, token }));
-    await next(sockets.at(-1), 'view');
-  }
+/** Seats a GM and five players, and gives the function that makes a move at their table. */
+export async function sitAt(url, passes, onUpdate) {
+  const sockets = passes.map((pass) => socketTo(url, { protocol: 1, ...pass }));
+  const [characters] = await Promise.all(
+    sockets.map((socket) => next(socket, 'view').then((view) => Object.keys(view.characters))),
+  );
   for (const [client, socket] of sockets.entries()) {
-    // Arrivals change only who is online. Every move adds a line to the feed, and so ends its patch with one.
-    socket.on('update', (patch) => patch.at(-1).path.startsWith('/feed/') && onUpdate(client, patch));
+    // Arrivals change only who is online. Every move adds a line to the feed.
+    socket.on('update', (patch) => patch.findLast(({ path }) => path.startsWith('/feed/')) && onUpdate(client, patch));
   }
   let check;
   return async (move) => {
-    check = await acknowledged(sockets[move.client], orderFor(move, characters[move.player].id, check));
+    check = await acknowledged(sockets[move.client], orderFor(move, characters[move.player], check));
   };
 }
 
-export async function openTable(url, table, onUpdate) {
-  return sitAt(url, await restored(url, await backups[table % backups.length]), onUpdate);
+export const copyId = (index) => `copy${String(index).padStart(8, '0')}`;
+
+/** `tokens` has those of each original. A copy is opened by the same ones. */
+export function openTable(url, index, onUpdate, tokens) {
+  const passes = tokens[index % tokens.length].map((token) => ({ table: copyId(index), token }));
+  return sitAt(url, passes, onUpdate);
 }

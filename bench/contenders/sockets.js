@@ -1,4 +1,5 @@
 import { io } from 'socket.io-client';
+import { commandId } from '../workload.js';
 
 export const socketTo = (url, auth) =>
   io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
@@ -8,10 +9,6 @@ export const next = (socket, event) =>
   new Promise((resolve, reject) => socket.once(event, resolve).once('connect_error', reject)).finally(() =>
     socket.off('connect_error'),
   );
-
-let count = 0;
-/** As long as the pages' own ids. */
-const commandId = () => String(++count).padStart(16, '0') + String(process.pid).padStart(8, '0');
 
 export async function acknowledged(socket, order) {
   const ack = await socket.emitWithAck('command', { id: commandId(), ...order });
