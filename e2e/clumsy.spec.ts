@@ -122,7 +122,6 @@ async function playAnEvening(line, browsers, hands) {
   await submit(gm, 'Close', 1);
   await submit(gm, 'Close');
 
-  await showPane(gm, 'Scene');
   await tap(gm, 'New clock');
   await field(gm, 'Name').fill('The guards');
   await submit(gm, 'Save');

@@ -1,4 +1,5 @@
 import { later } from '@/browser/later';
+import { useMedia } from '@/browser/media';
 import { Composer } from '@/calling/composer';
 import { RecentChecks } from '@/calling/recent-checks';
 import { Requests } from '@/calling/requests';
@@ -15,6 +16,7 @@ import { OpenButton } from '@/ui/open-button';
 import { Mark, Panes, useIsWide, type Pane } from '@/ui/panes';
 import { Scroller } from '@/ui/scroller';
 import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
+import { useMemo } from 'react';
 import { GmShortcuts } from './gm-shortcuts';
 import { Header } from './header';
 
@@ -37,11 +39,12 @@ function CurrentChecks({ onWide }: { onWide: boolean }) {
   );
 }
 
-const panes: Pane[] = [
+/** Where there is room for four columns, the scene stands beside the composer. Otherwise they take turns. */
+const panesOf = (isRoomy: boolean): Pane[] => [
   {
     name: 'Call',
     icon: Megaphone,
-    column: 1,
+    column: isRoomy ? 2 : 1,
     mark: <WaitingMark />,
     content: (
       <>
@@ -60,7 +63,7 @@ const panes: Pane[] = [
   {
     name: 'Feed',
     icon: MessagesSquare,
-    column: 2,
+    column: 3,
     fills: true,
     content: (
       <>
@@ -73,11 +76,13 @@ const panes: Pane[] = [
 ];
 
 export default function GmScreen() {
+  const isRoomy = useMedia('(min-width: 80rem)');
+  const panes = useMemo(() => panesOf(isRoomy), [isRoomy]);
   return (
     <Panes
       panes={panes}
       home="Call"
-      columns="lg:grid-cols-[minmax(17rem,22fr)_47fr_minmax(20rem,31fr)]"
+      columns="lg:grid-cols-[minmax(17rem,22fr)_47fr_minmax(20rem,31fr)] xl:grid-cols-[minmax(15rem,17fr)_27fr_minmax(27rem,33fr)_23fr]"
       header={
         <Header>
           <GmShortcuts />

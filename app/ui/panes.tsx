@@ -4,7 +4,7 @@ import { createContext, use, useCallback, useState, type ReactNode } from 'react
 import { flushSync } from 'react-dom';
 import { Scroller } from './scroller';
 
-export type PaneName = 'Sheet' | 'Call' | 'Party' | 'Scene' | 'Feed';
+export type PaneName = 'Sheet' | 'Call' | 'Party' | 'Scene' | 'Adventure' | 'Journal' | 'Feed';
 
 export interface Pane {
   name: PaneName;
@@ -63,8 +63,12 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
         {header}
         <main className="flex min-h-0 grow flex-col">
           <div className={`grid min-h-0 grow grid-rows-1 lg:divide-x ${columns}`}>
-            {groups.map((group, index) => (
-              <div key={index} hidden={!group.some(({ name }) => shown.includes(name))} className="flex flex-col">
+            {groups.map((group) => (
+              <div
+                key={group[0]?.name}
+                hidden={!group.some(({ name }) => shown.includes(name))}
+                className="flex flex-col"
+              >
                 {isWide && group.length > 1 && <Switch panes={group} shown={shown} onPick={show} />}
                 {group.map(({ name, content, fills }) =>
                   fills ? (
@@ -73,7 +77,7 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
                     </div>
                   ) : (
                     <Scroller key={name} label={name} hidden={!shown.includes(name)} className="flex-1">
-                      <div className="stack mx-auto max-w-4xl gap-5 p-3 lg:p-4">{content}</div>
+                      <div className="stack mx-auto max-w-4xl gap-5 p-3">{content}</div>
                     </Scroller>
                   ),
                 )}

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
 interface SectionProps {
   title: string;
@@ -21,16 +21,40 @@ export const Section = ({ title, aside, children }: SectionProps) => (
   </section>
 );
 
-export const Fold = ({ title, aside, open, children }: SectionProps & { open?: boolean }) => (
-  <details open={open} className="open:[&>summary>svg]:rotate-90">
-    <summary className="target row list-none font-semibold [&::-webkit-details-marker]:hidden">
-      <ChevronRight className="text-accent transition-transform" />
-      <span className="shrink-0">{title}</span>
-      {aside && <span className="hint ml-auto truncate">{aside}</span>}
-    </summary>
-    <div className="stack pt-1 pb-2">{children}</div>
-  </details>
+/** A small section, for a panel that has many. */
+export const Part = ({ title, aside, children }: SectionProps) => (
+  <section className="flex flex-col">
+    <div className="row">
+      <h3 className="eyebrow grow py-2">{title}</h3>
+      {aside}
+    </div>
+    {children}
+  </section>
 );
+
+interface FoldProps extends SectionProps {
+  open?: boolean;
+  /** Draws its content only while it is open. Not for a form's fields, which must be there to be checked. */
+  lazy?: boolean;
+}
+
+export function Fold({ title, aside, open, lazy, children }: FoldProps) {
+  const [isOpen, setOpen] = useState(open);
+  return (
+    <details
+      open={open}
+      className="open:[&>summary>svg]:rotate-90"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary className="target row list-none font-semibold [&::-webkit-details-marker]:hidden">
+        <ChevronRight className="text-accent transition-transform" />
+        <bdi className="max-w-[80%] shrink-0">{title}</bdi>
+        {aside && <span className="hint ml-auto truncate">{aside}</span>}
+      </summary>
+      <div className="stack pt-1 pb-2">{(!lazy || isOpen) && children}</div>
+    </details>
+  );
+}
 
 export const Empty = ({ children }: { children: ReactNode }) => (
   <p className="hint rounded-xl border border-dashed border-edge/60 p-3 text-center">{children}</p>

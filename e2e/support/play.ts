@@ -17,8 +17,13 @@ export const card = (page: Page, name: string) =>
   page.getByRole('group', { name: 'Party' }).getByRole('button', { name: new RegExp(`^${name}`) });
 export const unfold = (scope: Scope, title: string) =>
   scope.locator('summary').getByText(title, { exact: true }).click();
-export const showPane = (page: Page, name: string) =>
-  page.getByRole('navigation').getByRole('button', { name }).click();
+
+/** A pane that has a column to itself has no tab. */
+export async function showPane(page: Page, name: string) {
+  await expect(page.getByRole('group', { name, exact: true, includeHidden: true }).first()).toBeAttached();
+  const tab = page.getByRole('navigation').getByRole('button', { name });
+  if (await tab.count()) await tab.click();
+}
 
 export async function tap(scope: Scope, ...names: (string | RegExp)[]) {
   for (const name of names) await button(scope, name).click();
