@@ -24,8 +24,8 @@ export async function peers() {
   const all = await mediansOf(sized([...PAIR, ...Object.keys(contenders), ...PAIR], PAIR), {
     tables: 200,
     rate: 100,
-    warmUpSeconds: 5,
-    flatOutSeconds: 6,
+    warmUpSeconds: 10,
+    flatOutSeconds: 7,
     pacedSeconds: sized(3, 1),
   });
   const { Plotpoint: own, 'Bare relay': floor, 'boardgame.io': boardgame, Colyseus: colyseus } = all;

@@ -32,19 +32,21 @@ interface Attending {
   members: Member[];
 }
 
-/** The operations of a patch as JSON, without the brackets, so that two patches join with a comma. */
+/** The operations of a patch as JSON, without the brackets, so that patches can be joined. */
 function operationsBetween<Sections extends object>(before: Sections, after: Sections) {
   const patch = diff(before, after);
   return patch.length === 0 ? '' : JSON.stringify(patch).slice(1, -1);
 }
 
-/** One audience's half of the view, and the way to it from what its seats had, which is worked out once for them all. */
-function sharedRound(shared: Shared) {
-  let last: { before: Shared; operations: string } | undefined;
+const joined = (first: string, second: string) => (first && second ? `${first},${second}` : first || second);
+
+/** The way to one value, worked out once for all the seats that come from the same one. */
+function wayTo<Value>(value: Value, operationsFrom: (before: Value) => string) {
+  let last: { before: Value; operations: string } | undefined;
   return {
-    shared,
-    operationsFrom(before: Shared) {
-      if (last?.before !== before) last = { before, operations: operationsBetween(before, shared) };
+    value,
+    from(before: Value) {
+      if (last?.before !== before) last = { before, operations: operationsFrom(before) };
       return last.operations;
     },
   };
@@ -113,18 +115,26 @@ export class Attendance {
     if (!this.#shown || mayHaveUnseated(this.#shown, table)) this.dismissStrangers(table);
     this.#shown = table;
 
-    const rounds: Partial<Record<ViewAudience, ReturnType<typeof sharedRound>>> = {};
+    const audiences: Partial<Record<ViewAudience, ReturnType<typeof wayTo<Shared>>>> = {};
+    // A feed is a seat's own, but is the very same list for every player who has had no whisper.
+    let feeds: ReturnType<typeof wayTo<View['feed']>> | undefined;
     for (const [id, seat] of this.#seats) {
       const audience = viewAudienceOf(table, id);
-      const round = (rounds[audience] ??= sharedRound({ online: this.#online, ...sharedView(table, audience) }));
-      const before = seat.shown;
-      seat.shown = { shared: round.shared, own: ownView(table, id) };
+      const shared = (audiences[audience] ??= this.#wayToShared(table, audience));
+      const [before, own] = [seat.shown, ownView(table, id)];
+      seat.shown = { shared: shared.value, own };
       if (!before) continue;
-      const [common, own] = [round.operationsFrom(before.shared), operationsBetween(before.own, seat.shown.own)];
-      if (!common && !own) continue;
-      const patch = common && own ? `[${common},${own}]` : `[${common || own}]`;
-      for (const member of seat.members) member.showUpdate(patch);
+      const { feed } = own;
+      if (feeds?.value !== feed) feeds = wayTo(feed, (earlier) => operationsBetween({ feed: earlier }, { feed }));
+      const rest = operationsBetween({ ...before.own, feed }, own);
+      const operations = joined(joined(shared.from(before.shared), rest), feeds.from(before.own.feed));
+      if (operations) for (const member of seat.members) member.showUpdate(`[${operations}]`);
     }
+  }
+
+  #wayToShared(table: Table, audience: ViewAudience) {
+    const shared = Object.assign(sharedView(table, audience), { online: this.#online });
+    return wayTo(shared, (before) => operationsBetween(before, shared));
   }
 
   /** Sends one arrival its whole view. */

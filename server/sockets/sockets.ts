@@ -182,6 +182,8 @@ export function attachSockets(server: HttpServer, services: Services, build: str
 
   const connections = new Set<Socket['conn']>();
   io.engine.on('connection', (connection: Socket['conn']) => {
+    // Nothing reads the request that opened it again, and it would be kept for as long as the connection is.
+    Object.assign(connection, { request: undefined });
     connections.add(connection);
     connection.once('close', () => connections.delete(connection));
     dropWhenStalled(connection, () => metrics.stalledReaders.inc());
