@@ -45,6 +45,38 @@ const tableLayers = [
   'assembly',
 ];
 
+const appLayers = [
+  'browser',
+  'ui',
+  'table',
+  'notes',
+  'pictures',
+  'checks',
+  'builder',
+  'items',
+  'sheet',
+  'party',
+  'rules',
+  'calling',
+  'fight',
+  'scenes',
+  'adventures',
+  'preparing',
+  'journal',
+  'finding',
+  'feed',
+  'dice',
+  'chat',
+  'record',
+  'safety',
+  'seats',
+  'announcing',
+  'front',
+  'join',
+  'screens',
+  't',
+];
+
 /** A folder that is not listed counts as above all the others, so a new one must take its place to be used. */
 const layered = (root, layers, ...patterns) =>
   layers.map((layer, index) =>
@@ -78,6 +110,7 @@ export default defineConfig(
   arrows('packages/table', io, server, app, sockets, redis),
   layered('packages/table/src', tableLayers, io, server, app, sockets, redis),
   arrows('app', io, table, server, sockets, redis),
+  layered('app', appLayers, io, table, server, sockets, redis),
   arrows('server', app, sockets, redis),
   arrows('server/sockets', app, redis),
   arrows('server/store', app, sockets),

@@ -108,7 +108,7 @@ function RollBody({ line }: { line: LineOf<'roll'> }) {
         <span>
           total <strong className="font-serif text-lg">{total}</strong>
         </span>
-        {target !== undefined && <Verdict status={total >= target ? 'success' : 'failure'} />}
+        {target !== undefined && <Verdict status={verdictOfRoll(total, target)} />}
         <Tags tags={tags} />
       </p>
     </>

@@ -1,3 +1,4 @@
+export * from './facts';
 export * from './feed';
 export * from './http';
 export * from './patch';
@@ -5,7 +6,7 @@ export * from './resume';
 export type { StartBody } from './schemas/bodies';
 export type { Command, CommandType, Fields, Order } from './schemas/commands';
 export type { Audience, Call, Goal, Id, PictureUse, Role, Secrecy, Settings, Status } from './schemas/fields';
-export type { Line, LineOf, Outcome } from './schemas/lines';
+export type { Line, LineOf, Outcome, StoredLine } from './schemas/lines';
 export type { Boundary, Character, Clock, Handout, Note, Request, SavedCall, Seat } from './schemas/things';
 export * from './socket';
 export * from './view';

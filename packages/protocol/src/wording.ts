@@ -5,12 +5,14 @@ import {
   ratingOf,
   scoreText,
   signed,
+  verdictOfRoll,
   type Because,
   type Ruleset,
   type Terms,
 } from '@plotpoint/rules';
+import { wordsOf, type Fact, type Isolate, type Phrase } from './facts';
 import type { Goal, Status } from './schemas/fields';
-import type { Line, LineOf, Outcome } from './schemas/lines';
+import type { Line, LineOf, Outcome, StoredLine } from './schemas/lines';
 
 /** As much of a ruleset as the wording needs. */
 export type Vocabulary = Pick<Ruleset, 'words' | 'tags' | 'signedScores'>;
@@ -103,18 +105,22 @@ function callSentence(by: string, line: LineOf<'call'>) {
 function rollSentence(vocabulary: Vocabulary, by: string, line: LineOf<'roll'>) {
   const { formula, label, total, target, to } = line;
   const audience = to ? ` for ${listed(to) || `the ${vocabulary.words.referee}`} only` : '';
-  const verdict = target === undefined ? '' : ` against ${target}. ${total >= target ? 'Success' : 'Failure'}`;
+  const verdict = target === undefined ? '' : ` against ${target}. ${statusWords[verdictOfRoll(total, target)]}`;
   return `${line.as ?? by} rolls ${formula}${why(label)}${audience}: ${total}${verdict}.${tagsText(vocabulary, line.tags)}`;
 }
 
 const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: LineOf<'advance' | 'request'>) =>
   `${label} to ${scoreText(vocabulary, level)}${price ? ` for ${pointsText(vocabulary, price)}` : ''}${why(reason)}`;
 
-type Isolate = (typed: string) => string;
-
 const typedFields = new Set(
   'by answeredBy as name names to against label reason title text formula changes what'.split(' '),
 );
+
+function isolatedFacts(line: Line, isolate: Isolate) {
+  if (line.kind === 'edit') return line.facts && { changes: line.facts.map((each) => wordsOf(each, isolate)) };
+  if (line.kind === 'undo') return line.fact && { what: wordsOf(line.fact, isolate) };
+  return line.kind === 'notice' && line.fact ? { text: wordsOf(line.fact, isolate) } : undefined;
+}
 
 function isolatedLine(line: Line, isolate: Isolate): Line {
   const fields = Object.entries<unknown>(line).map(([key, value]) => {
@@ -122,7 +128,7 @@ function isolatedLine(line: Line, isolate: Isolate): Line {
     return [key, Array.isArray(value) ? value.map((item: string) => isolate(item)) : isolate(value as string)];
   });
   const terms = line.kind === 'result' && line.terms?.label && { ...line.terms, label: isolate(line.terms.label) };
-  return { ...Object.fromEntries(fields), ...(terms && { terms }) } as Line;
+  return { ...Object.fromEntries(fields), ...(terms && { terms }), ...isolatedFacts(line, isolate) } as Line;
 }
 
 const isolatedVocabulary = ({ words, tags, signedScores }: Vocabulary, isolate: Isolate): Vocabulary => ({
@@ -163,5 +169,27 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
       return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` ${line.scene ? 'for' : 'to'} ${listed(line.to) || 'you'}` : ''}.`;
     case 'notice':
       return line.text;
+  }
+}
+
+const isFact = (phrase: Phrase): phrase is Fact => typeof phrase !== 'string';
+
+/** A stored line as the API gives it, with its facts in words as well. */
+export function worded(line: StoredLine): Line {
+  switch (line.kind) {
+    case 'notice':
+      return { ...line, text: wordsOf(line.text), fact: isFact(line.text) ? line.text : undefined };
+    case 'undo':
+      return { ...line, what: wordsOf(line.what), fact: isFact(line.what) ? line.what : undefined };
+    case 'edit': {
+      const { changes } = line;
+      return {
+        ...line,
+        changes: changes.map((each) => wordsOf(each)),
+        facts: changes.every(isFact) ? changes : undefined,
+      };
+    }
+    default:
+      return line;
   }
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { difficultyFromWord, difficultyWord, standingOf, tagsOf, termsFor, totalOf } from './check';
+import { difficultyFromWord, difficultyWord, tagsOf, termsFor, totalOf } from './check';
 import cases from './fixtures/rules.json';
-import { chanceOf, contestChances, waysOf } from './odds';
+import { chanceOf, sumsOf } from './odds';
+import { chancesAgainst, forecastOf, standingOf, verdictAgainst } from './resolution';
 import { modifierOf } from './stats';
 import { contender, diceless, twoDice, twoDiceWithPoints } from './testing/games';
 import { chanceText } from './words';
@@ -81,8 +82,13 @@ describe('2d6', () => {
   });
 
   test.each(cases['2d6'].contestsOf1296)('a lead of $lead wins $win contests in 1296', ({ lead, win, tie, lose }) => {
-    expect(contestChances(twoDice.dice, lead)).toEqual({ win: win / 1296, tie: tie / 1296, lose: lose / 1296 });
-    expect(contestChances(twoDice.dice, -lead)).toEqual({ win: lose / 1296, tie: tie / 1296, lose: win / 1296 });
+    const [success, failure] = [win / 1296, lose / 1296];
+    expect(chancesAgainst(twoDice, rated(lead), { terms: rated(0) })).toEqual({ success, tie: tie / 1296, failure });
+    expect(chancesAgainst(twoDice, rated(0), { terms: rated(lead) })).toEqual({
+      success: failure,
+      tie: tie / 1296,
+      failure: success,
+    });
   });
 
   test('a skill that is not on the sheet is rolled at +0', () => {
@@ -115,10 +121,40 @@ test('with dice and points, the roll comes first and then the offer', () => {
 });
 
 test('other dice have their own odds', () => {
-  expect(waysOf({ count: 3, sides: 6 }).slice(3, 11)).toEqual([1, 3, 6, 10, 15, 21, 25, 27]);
+  expect(
+    sumsOf({ count: 3, sides: 6 })
+      .slice(0, 8)
+      .map(({ ways }) => ways),
+  ).toEqual([1, 3, 6, 10, 15, 21, 25, 27]);
   expect(chanceOf({ count: 1, sides: 20 }, 15)).toBe(0.3);
 });
 
 test('only a certain thing is shown as 0% or 100%', () => {
   expect([0, 1e-9, 15 / 36, 1 - 1e-9, 1].map(chanceText)).toEqual(['0%', '<0.1%', '41.7%', '>99.9%', '100%']);
+});
+
+test('against a roll that has been made, the chance is that of beating its total', () => {
+  expect(chancesAgainst(twoDice, rated(1), { terms: rated(2), dice: [3, 4] })).toEqual({
+    success: 10 / 36,
+    tie: 5 / 36,
+    failure: 21 / 36,
+  });
+});
+
+test('the untrained lose every contest, also to each other', () => {
+  const untrained = { terms: { ...rated(0), bonus: 9, bar: 'untrained' } };
+  const novice = { terms: rated(0) };
+  expect([
+    verdictAgainst(untrained, novice),
+    verdictAgainst(novice, untrained),
+    verdictAgainst(untrained, untrained),
+  ]).toEqual(['failure', 'success', 'failure']);
+});
+
+test('nothing is offered to someone who is not asked', () => {
+  const task = { procedure: diceless, terms: rated(4), difficulty: 6 };
+  expect([forecastOf(task, true), forecastOf(task, false)]).toEqual([
+    { outcome: 'offer', cost: 2 },
+    { outcome: 'unasked' },
+  ]);
 });

@@ -1,7 +1,6 @@
-import { chanceOf } from './odds';
 import type { Procedure, Ruleset } from './schemas/ruleset';
 import type { Stat } from './schemas/sheet';
-import type { Because, Terms } from './schemas/terms';
+import type { Terms } from './schemas/terms';
 import { attributeNamed, currentScore, skillModifier, skillNamed, type Contender } from './stats';
 
 export const procedureOf = ({ dice, tags, spendingCap }: Ruleset): Procedure => ({ dice, tags, spendingCap });
@@ -33,24 +32,6 @@ export const capFor = (procedure: Procedure, terms: Terms) => (terms.bar ? 0 : p
 
 export const tagsOf = ({ tags }: Pick<Procedure, 'tags'>, dice: readonly number[]) =>
   tags.filter(({ everyFace }) => dice.length > 0 && dice.every((face) => face === everyFace));
-
-export type Standing =
-  | { outcome: 'roll'; chance: number }
-  | { outcome: 'offer'; cost: number }
-  | { outcome: 'success' }
-  | { outcome: 'failure'; because?: Because };
-
-/** Where an attempt against a known difficulty stands: the dice come first, then the offer to pay what is missing. */
-export function standingOf(procedure: Procedure, terms: Terms, difficulty: number, dice?: readonly number[]): Standing {
-  if (terms.bar === 'untrained') return { outcome: 'failure', because: 'untrained' };
-  if (procedure.dice && !dice)
-    return { outcome: 'roll', chance: chanceOf(procedure.dice, difficulty - ratingOf(terms)) };
-  const shortfall = difficulty - totalOf(terms, dice);
-  if (shortfall <= 0) return { outcome: 'success' };
-  if (procedure.spendingCap === 0) return { outcome: 'failure' };
-  if (shortfall <= capFor(procedure, terms)) return { outcome: 'offer', cost: shortfall };
-  return { outcome: 'failure', because: terms.bar ?? 'over-cap' };
-}
 
 /** The number belongs to the task and the word to the character. */
 export const difficultyWord = ({ difficultyWords }: Ruleset, difficulty: number, rating: number) =>

@@ -5,6 +5,7 @@ export * from './limits';
 export * from './odds';
 export * from './refit';
 export * from './refusal';
+export * from './resolution';
 export type { Attribute, Category, Prices, Procedure, ReadyMade, Ruleset } from './schemas/ruleset';
 export type { Build, Sheet, Skill, Stat } from './schemas/sheet';
 export type { Because, Terms } from './schemas/terms';

@@ -57,7 +57,7 @@ export const limits = {
   /** A clock that is behind the log by less than this is taken to be another server's, and not to be corrected. */
   clockSkewMs: 60 * 1000,
   /** Struck and removed lines that a table holds in memory, before it files them in its log. */
-  marks: 100_000,
+  marks: 200,
   /** Evenings that have a recap: twenty years of weekly play. */
   evenings: 1_000,
   /** The quiet after which play starts a new evening. */

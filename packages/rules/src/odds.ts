@@ -1,40 +1,48 @@
+import { oddsOfDice } from './dice/dice-odds';
 import type { Procedure } from './schemas/ruleset';
 
-type Dice = Procedure['dice'];
+type GameDice = Procedure['dice'];
 
-const waysByDice = new Map<string, number[]>();
-
-/** In how many ways the game's dice give each sum, indexed by the sum. No dice give 0 in one way. */
-export function waysOf(dice: Dice): readonly number[] {
-  if (!dice) return [1];
-  const key = `${dice.count}d${dice.sides}`;
-  let ways = waysByDice.get(key);
-  if (!ways) {
-    const fewer = waysOf(dice.count > 1 ? { ...dice, count: dice.count - 1 } : null);
-    ways = Array.from({ length: dice.count * dice.sides + 1 }, (_, sum) =>
-      fewer.slice(Math.max(0, sum - dice.sides), sum).reduce((all, some) => all + some, 0),
-    );
-    waysByDice.set(key, ways);
-  }
-  return ways;
+export interface Sum {
+  sum: number;
+  /** In how many of all the rolls. Whole numbers keep a chance such as 21 in 36 exact. */
+  ways: number;
 }
 
-const waysFrom = (dice: Dice, sum: number) =>
-  waysOf(dice)
-    .slice(Math.max(0, sum))
-    .reduce((all, some) => all + some, 0);
+const sumsByDice = new Map<string, Sum[]>();
+
+/** Each sum that the game's dice can give, from the engine that serves every formula. No dice give 0 in one way. */
+export function sumsOf(dice: GameDice): readonly Sum[] {
+  if (!dice) return [{ sum: 0, ways: 1 }];
+  const key = `${dice.count}d${dice.sides}`;
+  let sums = sumsByDice.get(key);
+  if (!sums) {
+    const { lowest = 0, chances = [] } = oddsOfDice({ kind: 'dice', ...dice }, () => true) ?? {};
+    sums = Array.from(chances, (chance, index) => ({
+      sum: lowest + index,
+      ways: Math.round(chance * dice.sides ** dice.count),
+    }));
+    sumsByDice.set(key, sums);
+  }
+  return sums;
+}
+
+export const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
+
+const waysIn = (sums: readonly Sum[]) => sumOf(sums.map(({ ways }) => ways));
+
+export const chanceThat = (dice: GameDice, holds: (sum: number) => boolean) =>
+  waysIn(sumsOf(dice).filter(({ sum }) => holds(sum))) / waysIn(sumsOf(dice));
 
 /** The chance that the dice show `need` or more. */
-export const chanceOf = (dice: Dice, need: number) => waysFrom(dice, need) / waysFrom(dice, 0);
+export const chanceOf = (dice: GameDice, need: number) => chanceThat(dice, (sum) => sum >= need);
 
-/** The chances of the side whose terms are `lead` ahead, before any points are bid. */
-export function contestChances(dice: Dice, lead: number) {
-  const ways = waysOf(dice);
-  const all = waysFrom(dice, 0) ** 2;
-  let [win, tie] = [0, 0];
-  for (const [theirs, some] of ways.entries()) {
-    win += some * waysFrom(dice, theirs - lead + 1);
-    tie += some * (ways[theirs - lead] ?? 0);
-  }
-  return { win: win / all, tie: tie / all, lose: (all - win - tie) / all };
+/** How often some rolls of the game's dice gave each sum, beside how often they would on average. */
+export function tallyOf(dice: GameDice, rolls: (readonly number[])[]) {
+  const [rolled, all] = [rolls.map(sumOf), waysIn(sumsOf(dice))];
+  return sumsOf(dice).map(({ sum, ways }) => ({
+    sum,
+    rolled: rolled.filter((each) => each === sum).length,
+    expected: (rolls.length * ways) / all,
+  }));
 }

@@ -1,9 +1,12 @@
 import type { Ruleset } from './schemas/ruleset';
 import { figure } from './text';
 
+export const pointsWord = ({ words }: Pick<Ruleset, 'words'>, count: number) =>
+  count === 1 ? words.point : words.points;
+
 /** "1 plot point", "3 plot points", in the table's own words. */
-export const pointsText = ({ words }: Pick<Ruleset, 'words'>, count: number) =>
-  `${figure(count)} ${count === 1 ? words.point : words.points}`;
+export const pointsText = (ruleset: Pick<Ruleset, 'words'>, count: number) =>
+  `${figure(count)} ${pointsWord(ruleset, count)}`;
 
 /** Never rounds a possible thing to 0% or an unsure one to 100%. */
 export function chanceText(chance: number) {

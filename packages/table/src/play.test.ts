@@ -92,6 +92,6 @@ describe.each(presets.map(({ id }) => id))('after random play at %s', (preset) =
   test('the stored log and a snapshot each give the very same table', () => {
     const { table, replayed } = runs[preset].game;
     expect(asJson(replayed)).toEqual(asJson(table));
-    expect(asJson({ ...fromSnapshot(snapshotOf(table)), kept: table.kept })).toEqual(asJson(table));
+    expect(asJson({ ...fromSnapshot(snapshotOf(table)), records: table.records })).toEqual(asJson(table));
   });
 });

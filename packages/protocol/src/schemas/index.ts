@@ -3,4 +3,5 @@ export * from './bodies';
 export * from './commands';
 export * from './fields';
 export * from './lines';
+export * from './stored';
 export * from './things';

@@ -1,65 +1,58 @@
 import { limits } from '@plotpoint/rules';
-import {
-  becauseSchema,
-  difficultySchema,
-  purseSchema,
-  scoreSchema,
-  slugSchema,
-  termsSchema,
-  text,
-} from '@plotpoint/rules/schemas';
 import { z } from 'zod';
-import { facesSchema, goalSchema, idSchema, reasonSchema, secrecySchema, statusSchema, timeSchema } from './fields';
+import type { Fact } from '../facts';
+import { stored } from './stored';
 
-const name = text(limits.reasonLength);
-const names = z.array(name).max(limits.characters);
-const tags = z.array(slugSchema).max(10);
+const name = stored.reason;
+const names = stored.list(name, limits.characters);
+const tags = stored.list(stored.slug, 10);
 
 const line = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({
-    id: idSchema,
-    at: timeSchema,
+    id: stored.id,
+    at: stored.time,
     kind: z.literal(kind),
     /** The name that the acting seat had at the time. */
     by: name.optional(),
     /** What `undo` takes as its target to strike this line out. */
-    about: idSchema.optional(),
-    struck: z.literal(true).optional(),
+    about: stored.id.optional(),
+    struck: stored.flag,
     ...shape,
   });
 
 /** What came of one character's attempt: the same in a check and in its line. */
 export const outcomeSchema = z.object({
-  status: statusSchema,
-  dice: facesSchema.optional(),
+  status: stored.status,
+  dice: stored.faces.optional(),
   /** The faces were typed in from real dice. */
-  realDice: z.literal(true).optional(),
-  spent: scoreSchema.optional(),
+  realDice: stored.flag,
+  spent: stored.score.optional(),
   total: z.int().optional(),
   tags: tags.optional(),
-  because: becauseSchema.optional(),
+  because: stored.because.optional(),
   /** The GM who answered in its player's place. */
   answeredBy: name.optional(),
 });
 
 const called = {
-  reason: reasonSchema.optional(),
-  difficulty: difficultySchema.optional(),
+  reason: stored.reason.optional(),
+  difficulty: stored.difficulty.optional(),
   /** Left out when open. */
-  secrecy: secrecySchema.optional(),
+  secrecy: stored.secrecy.optional(),
   /** The sides of the game's dice, if it had any. */
-  sides: z.int().min(2).max(100).optional(),
+  sides: stored.whole(2, 100).optional(),
 };
 
-const growth = { name, label: name, level: scoreSchema, price: scoreSchema, reason: reasonSchema };
+const growth = { name, label: name, level: stored.score, price: stored.score, reason: stored.reason };
 
 const diceGroup = z.object({
-  text: text(2 * limits.formulaLength),
+  text: stored.text(2 * limits.formulaLength),
   sides: z.union([z.int(), z.literal('F')]),
-  label: text(2 * limits.formulaLength).optional(),
-  faces: z
-    .array(z.object({ value: z.int(), mark: z.enum(['dropped', 'rerolled', 'exploded', 'counted']).optional() }))
-    .max(limits.formulaDice),
+  label: stored.text(2 * limits.formulaLength).optional(),
+  faces: stored.list(
+    z.object({ value: z.int(), mark: z.enum(['dropped', 'rerolled', 'exploded', 'counted']).optional() }),
+    limits.formulaDice,
+  ),
 });
 
 /** A line of the feed says all that there is to say of it, so it reads the same years later. */
@@ -68,45 +61,55 @@ export const lineSchema = z.discriminatedUnion('kind', [
     ...called,
     names,
     label: name.optional(),
-    goal: goalSchema.optional(),
-    contest: z.literal(true).optional(),
+    goal: stored.goal.optional(),
+    contest: stored.flag,
     /** The check that this call changes. */
-    replaces: idSchema.optional(),
+    replaces: stored.id.optional(),
   }),
   line('result', {
     ...called,
     ...outcomeSchema.shape,
-    character: idSchema,
+    character: stored.id,
     name,
-    terms: termsSchema.optional(),
+    terms: stored.terms.optional(),
     /** The other side of a contest. */
     against: name.optional(),
     /** This line repeats an earlier secret one, for everyone. */
-    revealed: z.literal(true).optional(),
+    revealed: stored.flag,
   }),
-  line('clue', { names, text: text(limits.chatLength) }),
-  line('award', { names, points: purseSchema, reason: reasonSchema }),
+  line('clue', { names, text: stored.text(limits.chatLength) }),
+  line('award', { names, points: stored.purse, reason: stored.reason }),
   line('request', growth),
   line('advance', growth),
-  line('edit', { name, changes: z.array(name).max(3 * limits.skills), reason: reasonSchema.optional() }),
-  line('undo', { what: text(limits.noteLength) }),
+  line('edit', { name, changes: stored.list(stored.phrase, 3 * limits.skills), reason: stored.reason.optional() }),
+  line('undo', { what: stored.phrase }),
   line('roll', {
-    seat: idSchema,
+    seat: stored.id,
     as: name.optional(),
-    formula: text(4 * limits.formulaLength),
-    label: text(2 * limits.formulaLength).optional(),
+    formula: stored.text(4 * limits.formulaLength),
+    label: stored.text(2 * limits.formulaLength).optional(),
     total: z.int(),
-    groups: z.array(diceGroup).max(limits.formulaLength),
+    groups: stored.list(diceGroup, limits.formulaLength),
     target: z.int().optional(),
     tags: tags.optional(),
     /** Who may see it besides the roller and the GM; left out when everyone may. */
     to: names.optional(),
   }),
-  line('say', { seat: idSchema, as: name.optional(), text: text(limits.chatLength), to: names.optional() }),
-  line('handout', { handout: idSchema, title: name, scene: z.literal(true).optional(), to: names.optional() }),
-  line('notice', { text: text(limits.chatLength) }),
+  line('say', { seat: stored.id, as: name.optional(), text: stored.text(limits.chatLength), to: names.optional() }),
+  line('handout', { handout: stored.id, title: name, scene: stored.flag, to: names.optional() }),
+  line('notice', { text: stored.phrase }),
 ]);
 
-export type Line = z.infer<typeof lineSchema>;
+export type StoredLine = z.infer<typeof lineSchema>;
+
+type Worded<Kind extends StoredLine['kind'], Words> = Omit<Extract<StoredLine, { kind: Kind }>, keyof Words> & Words;
+
+/** A line as the API gives it. The facts are missing from what version 1 of the log told. */
+export type Line =
+  | Exclude<StoredLine, { kind: 'notice' | 'undo' | 'edit' }>
+  | Worded<'notice', { text: string; fact?: Fact }>
+  | Worded<'undo', { what: string; fact?: Fact }>
+  | Worded<'edit', { changes: string[]; facts?: Fact[] }>;
+
 export type LineOf<Kind extends Line['kind']> = Extract<Line, { kind: Kind }>;
 export type Outcome = z.infer<typeof outcomeSchema>;

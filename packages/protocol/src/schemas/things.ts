@@ -1,101 +1,97 @@
 import { limits } from '@plotpoint/rules';
-import {
-  conditionsSchema,
-  nameSchema,
-  purseSchema,
-  scoreSchema,
-  sheetSchema,
-  slugSchema,
-  statSchema,
-  text,
-  whole,
-} from '@plotpoint/rules/schemas';
 import { z } from 'zod';
-import { audienceSchema, callSchema, idSchema, pictureUseSchema, reasonSchema, roleSchema } from './fields';
+import { stored } from './stored';
 
 // What is on the table. The log stores these shapes, and a view shows as much of each as its seat may see.
 
-export const seatSchema = z.object({ id: idSchema, name: nameSchema, role: roleSchema });
+export const seatSchema = z.object({ id: stored.id, name: stored.name, role: z.enum(['gm', 'player', 'watcher']) });
 
 export const characterSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
+  id: stored.id,
+  name: stored.name,
   /** What players call a character of the GM's that they may not see. */
-  alias: nameSchema.optional(),
+  alias: stored.name.optional(),
   /** Its player's seat. Without one it is the GM's. */
-  seat: idSchema.optional(),
+  seat: stored.id.optional(),
   /** Whether everyone may see it. A player's character always is. */
   shown: z.boolean(),
   status: z.enum(['waiting', 'ready', 'retired']),
   sittingOut: z.boolean(),
-  points: purseSchema,
-  sheet: sheetSchema,
-  wounds: scoreSchema,
-  conditions: conditionsSchema,
-  gear: text(limits.noteLength),
-  description: text(limits.noteLength),
-  portrait: idSchema.optional(),
+  points: stored.purse,
+  sheet: stored.sheet,
+  wounds: stored.score,
+  conditions: stored.list(stored.name, limits.conditions),
+  gear: stored.note,
+  description: stored.note,
+  portrait: stored.id.optional(),
   /** The ready-made character that it began as. */
-  readyMade: slugSchema.optional(),
+  readyMade: stored.slug.optional(),
   /** Retired because its request was declined or withdrawn, so that its player may mend it and ask again. */
   returned: z.boolean().optional(),
 });
 
-const asked = { id: idSchema, seat: idSchema };
+const asked = { id: stored.id, seat: stored.id };
 
 /** Something that waits for the GM's yes or no. */
 export const requestSchema = z.discriminatedUnion('kind', [
   z.object({ ...asked, kind: z.literal('seat') }),
-  z.object({ ...asked, kind: z.literal('character'), character: idSchema, imported: z.boolean() }),
+  z.object({ ...asked, kind: z.literal('character'), character: stored.id, imported: z.boolean() }),
   z.object({
     ...asked,
     kind: z.literal('check'),
-    character: idSchema,
-    stat: statSchema,
-    reason: reasonSchema.optional(),
+    character: stored.id,
+    stat: stored.stat,
+    reason: stored.reason.optional(),
   }),
   z.object({
     ...asked,
     kind: z.literal('advance'),
-    character: idSchema,
-    stat: statSchema,
-    category: nameSchema.optional(),
-    label: reasonSchema,
-    level: scoreSchema,
-    price: scoreSchema,
-    reason: reasonSchema,
+    character: stored.id,
+    stat: stored.stat,
+    category: stored.name.optional(),
+    label: stored.reason,
+    level: stored.score,
+    price: stored.score,
+    reason: stored.reason,
   }),
 ]);
 
 export const savedCallSchema = z.object({
-  id: idSchema,
+  id: stored.id,
   /** Without these, it goes to the whole party as it then is. */
-  characters: z.array(idSchema).max(limits.characters).optional(),
-  ...callSchema.shape,
+  characters: stored.list(stored.id, limits.characters).optional(),
+  stat: stored.stat.optional(),
+  difficulty: stored.difficulty,
+  secrecy: stored.secrecy.optional(),
+  reason: stored.reason.optional(),
+  bonus: stored.bonus.optional(),
+  goal: stored.goal.optional(),
+  clue: stored.text(limits.chatLength).optional(),
+  instead: stored.list(z.object({ character: stored.id, stat: stored.stat }), limits.characters).optional(),
 });
 
 export const handoutSchema = z.object({
-  id: idSchema,
+  id: stored.id,
   kind: z.enum(['scene', 'handout']),
-  title: nameSchema,
+  title: stored.name,
   /** Markdown. */
-  text: text(limits.noteLength),
-  picture: pictureUseSchema.optional(),
-  audience: audienceSchema,
-  revision: whole(1, Number.MAX_SAFE_INTEGER),
+  text: stored.note,
+  picture: z.object({ id: stored.id, alt: stored.reason }).optional(),
+  audience: stored.audience,
+  revision: stored.whole(1, Number.MAX_SAFE_INTEGER),
 });
 
 export const clockSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  size: whole(2, 24),
-  filled: whole(0, 24),
+  id: stored.id,
+  name: stored.name,
+  size: stored.whole(2, 24),
+  filled: stored.whole(0, 24),
   secret: z.boolean(),
 });
 
-export const boundarySchema = z.object({ id: idSchema, kind: z.enum(['line', 'veil']), text: reasonSchema });
+export const boundarySchema = z.object({ id: stored.id, kind: z.enum(['line', 'veil']), text: stored.reason });
 
-export const noteSchema = z.object({ text: text(limits.noteLength), revision: whole(0, Number.MAX_SAFE_INTEGER) });
+export const noteSchema = z.object({ text: stored.note, revision: stored.count });
 
 export type Seat = z.infer<typeof seatSchema>;
 export type Character = z.infer<typeof characterSchema>;

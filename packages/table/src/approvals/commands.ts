@@ -1,4 +1,4 @@
-import type { Id, Request } from '@plotpoint/protocol';
+import { fact, type Id, type Request } from '@plotpoint/protocol';
 import { isRefused, refuse, statLabel, type Refused } from '@plotpoint/rules';
 import { changing } from '../characters/events';
 import { findCharacter } from '../characters/state';
@@ -14,7 +14,7 @@ const findRequest = ({ table, seat }: Act, id: Id): Request | Refused =>
   refuse('not-found', 'That request is not waiting any more.', 'not-waiting');
 
 function giveSeatBack({ table }: Act, { id, seat }: Request): Effects | Refused {
-  const { claims } = table.kept;
+  const { claims } = table.records;
   const hash = Object.keys(claims).find((key) => claims[key] === id);
   if (hash === undefined) return refuse('conflict', 'Nobody is waiting for that seat any more.', 'not-waiting');
   return { records: { ...addingPass(table, hash, seat), ...claimsRecord(without(claims, hash)) } };
@@ -27,7 +27,10 @@ function accept(act: Act, request: Request): Effects | Refused {
     return refuse('invalid', 'A proposed check needs a difficulty: call it to accept it.', 'needs-difficulty');
   const character = findCharacter(act, request.character);
   if (isRefused(character)) return character;
-  return together(changing(character, { status: 'ready' }), notice(act, `${character.name} is ready to play.`));
+  return together(
+    changing(character, { status: 'ready' }),
+    notice(act, fact('characterReady', { name: character.name })),
+  );
 }
 
 /** A character that is turned down is retired, not deleted, and goes back to its player to be mended. */
@@ -39,14 +42,10 @@ function drop({ table }: Act, request: Request): Effects {
 function declineNotice(act: Act, request: Request) {
   if (request.kind === 'seat') return undefined;
   const { characters, ruleset } = act.table;
-  const name = characters[request.character]?.name ?? 'the character';
-  const what =
-    request.kind === 'character'
-      ? `bring ${name} into play`
-      : request.kind === 'advance'
-        ? `raise ${request.label} for ${name}`
-        : `check ${statLabel(ruleset, request.stat)} for ${name}`;
-  return notice(act, `${act.seat.name} declines the request to ${what}.`, [request.seat]);
+  const names = { by: act.seat.name, name: characters[request.character]?.name ?? '' };
+  if (request.kind === 'character') return notice(act, fact('characterDeclined', names), [request.seat]);
+  const label = request.kind === 'advance' ? request.label : statLabel(ruleset, request.stat);
+  return notice(act, fact(`${request.kind}Declined`, { ...names, label }), [request.seat]);
 }
 
 const answerRequest: Decider<'answerRequest'> = (act, fields) => {

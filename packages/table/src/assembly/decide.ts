@@ -21,7 +21,7 @@ import {
 import { isGm, viewerOf } from '../kernel/audience';
 import { lookUp } from '../kernel/by-id';
 import { entriesBackFrom, type ReadLog, type Recalled } from '../kernel/log';
-import type { Records } from '../kernel/records';
+import type { RecordWrites } from '../kernel/records';
 import { addingPicture } from '../pictures/commands';
 import type { Upload } from '../pictures/state';
 import { rosterCommands } from '../roster/commands';
@@ -70,7 +70,7 @@ export const isAnonymous = ({ type }: Pick<Command, 'type'>) => type === 'pause'
 /** What the server is to store in one step, and then answer. */
 export interface Decision {
   entry: Entry;
-  records: Records;
+  records: RecordWrites;
   droppedPictures: Id[];
   created?: Id;
 }

@@ -2,8 +2,14 @@ import type { Line } from '@plotpoint/protocol';
 import type { Check } from '../checks/state';
 import { blankTable, type Table } from './table';
 
-/** Raise this whenever `Table` changes shape or a line is redacted differently. Older snapshots are then ignored. */
-const PREFIX = 'table-4:';
+/** A digest of the type `Table`. formats.test.ts fails with the new one whenever that type changes. */
+export const SNAPSHOT_SHAPE = '5181bbc0';
+
+/** Raise this when the same log comes to give another table of the same shape, as when a line is redacted differently. */
+const REVISION = 5;
+
+/** A snapshot with any other prefix is ignored. */
+const PREFIX = `table-${REVISION}-${SNAPSHOT_SHAPE}:`;
 
 /** Lists that share their items: each item once, and each list as indexes. JSON alone would copy the items. */
 interface Pooled<Item> {
@@ -21,14 +27,14 @@ function pooled<Item>(lists: Record<string, Item[]>): Pooled<Item> {
 const unpooled = <Item>({ items, lists }: Pooled<Item>): Record<string, Item[]> =>
   Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, list.flatMap((index) => items[index] ?? [])]));
 
-type Snapshot = Omit<Table, 'kept' | 'checks' | 'feeds'> & { checks: Pooled<Check>; feeds: Pooled<Line> };
+type Snapshot = Omit<Table, 'records' | 'checks' | 'feeds'> & { checks: Pooled<Check>; feeds: Pooled<Line> };
 
 /** A cache of the log's replay. It leaves out what is kept beside the log. */
 export function snapshotOf(table: Table) {
   const { gm, public: everyone, seats } = table.feeds;
   // No seat's id starts with a colon.
   const feeds = pooled({ ...seats, ':gm': gm, ':public': everyone });
-  return PREFIX + JSON.stringify({ ...table, kept: undefined, checks: pooled({ ...table.checks }), feeds });
+  return PREFIX + JSON.stringify({ ...table, records: undefined, checks: pooled({ ...table.checks }), feeds });
 }
 
 export function fromSnapshot(text: string): Table | undefined {

@@ -5,7 +5,7 @@ import type { Checks } from '../checks/state';
 import type { Span } from '../evenings/events';
 import type { Feeds } from '../feed/state';
 import type { TurnOrder } from '../fights/events';
-import type { Kept } from '../kernel/records';
+import type { Records } from '../kernel/records';
 import type { Picture } from '../pictures/state';
 
 /** All that is current at a table, secrets included. It is plain JSON, and is never changed in place. */
@@ -39,7 +39,7 @@ export interface Table {
   marks: Record<Id, 'struck' | 'removed'>;
   /** The position of the entry that holds the marks before those, or 0. */
   marksFiledAt: number;
-  kept: Kept;
+  records: Records;
 }
 
 /** A table before the first entry of its log, which gives it a name and rules. */
@@ -72,5 +72,5 @@ export const blankTable: Table = {
   removedLines: { gm: [], public: [], seats: {} },
   marks: {},
   marksFiledAt: 0,
-  kept: { passes: {}, claims: {}, notes: {} },
+  records: { passes: {}, claims: {}, notes: {} },
 };

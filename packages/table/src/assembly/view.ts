@@ -31,7 +31,7 @@ export const viewAudienceOf = (table: Table, seat: Id): ViewAudience =>
 export function sharedView(table: Table, audience: ViewAudience): SharedView {
   const gm = audience === 'gm';
   return {
-    table: headingsOf(table.kept, table.name, table.paused, table.settings)[audience],
+    table: headingsOf(table.records, table.name, table.paused, table.settings)[audience],
     ruleset: table.ruleset,
     seats: table.seats,
     characters: gm ? table.characters : shownCharacters(table.characters),

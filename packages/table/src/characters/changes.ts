@@ -1,25 +1,24 @@
-import type { Character } from '@plotpoint/protocol';
-import { idSchema } from '@plotpoint/protocol/schemas';
+import { fact, type Character, type Fact, type Phrase } from '@plotpoint/protocol';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits, sameName, scoreText, skillLabel, statLabel, type Ruleset } from '@plotpoint/rules';
 import { reversed, sheetChangesBetween, withSheetChange } from '@plotpoint/rules/changes';
-import { nameSchema, scoreSchema, sheetChangeSchema, text, whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 
-const valueSchema = z.discriminatedUnion('of', [
-  ...sheetChangeSchema.options,
-  z.object({ of: z.literal('wounds'), before: scoreSchema, after: scoreSchema }),
-  z.object({ of: z.literal('condition'), name: nameSchema, gained: z.boolean() }),
+const valueSchema = z.union([
+  stored.sheetChange,
+  z.object({ of: z.literal('wounds'), before: stored.score, after: stored.score }),
+  z.object({ of: z.literal('condition'), name: stored.name, gained: z.boolean() }),
 ]);
 
 /** An award, advance or edit, with what it takes to undo it. */
 export const changeSchema = z.object({
-  id: idSchema,
+  id: stored.id,
   /** Completes "The GM undoes …". */
-  what: text(limits.chatLength),
+  what: stored.phrase,
   /** Who was told of it besides the GM, if not everyone. */
-  for: z.array(idSchema).max(limits.seats).optional(),
-  purses: z.array(z.object({ character: idSchema, points: whole(-limits.purse, limits.purse) })).max(limits.characters),
-  edit: z.object({ character: idSchema, values: z.array(valueSchema).max(3 * limits.skills) }).optional(),
+  for: stored.list(stored.id, limits.seats).optional(),
+  purses: stored.list(z.object({ character: stored.id, points: stored.points }), limits.characters),
+  edit: z.object({ character: stored.id, values: stored.list(valueSchema, 3 * limits.skills) }).optional(),
 });
 
 export type Value = z.infer<typeof valueSchema>;
@@ -35,31 +34,37 @@ export function valuesBetween(before: Character, after: Character): Value[] {
   return values;
 }
 
-export function valueName(ruleset: Ruleset, value: Value) {
+export function valueName(ruleset: Ruleset, value: Value): Phrase {
+  if (value.of === 'people' || value.of === 'wounds') return fact(value.of);
   if (value.of === 'attribute') return statLabel(ruleset, { attribute: value.id });
   if (value.of === 'condition') return value.name;
-  const skill = value.of === 'skill' ? (value.after ?? value.before) : undefined;
-  return skill ? skillLabel(ruleset, skill) : value.of;
+  const skill = value.after ?? value.before;
+  return skill ? skillLabel(ruleset, skill) : '';
 }
 
 /** One item of "The GM changes Wren: …". */
-export function valueText(ruleset: Ruleset, value: Value) {
-  const name = valueName(ruleset, value);
-  const move = (from = 0, to = 0) => `${name} from ${scoreText(ruleset, from)} to ${scoreText(ruleset, to)}`;
+export function factOfValue(ruleset: Ruleset, value: Value): Fact {
+  const label = valueName(ruleset, value);
+  const move = (from = 0, to = 0) =>
+    fact('valueChanged', { label, from: scoreText(ruleset, from), to: scoreText(ruleset, to) });
   switch (value.of) {
-    case 'people':
-      return `now ${ruleset.peoples.find(({ id }) => id === value.after)?.name ?? 'of no people'}`;
+    case 'people': {
+      const people = ruleset.peoples.find(({ id }) => id === value.after)?.name;
+      return people === undefined ? fact('peopleLost') : fact('peopleGained', { people });
+    }
     case 'attribute':
       return move(value.before, value.after);
-    case 'skill':
-      if (!value.after) return `${name} removed`;
-      if (value.before?.level !== value.after.level) return move(value.before?.level, value.after.level);
-      if (value.before.name && value.before.name !== value.after.name) return `${value.before.name} renamed ${name}`;
-      return `${name} at ${scoreText(ruleset, value.after.level)}`;
+    case 'skill': {
+      const { before, after } = value;
+      if (!after) return fact('skillRemoved', { label });
+      if (before?.level !== after.level) return move(before?.level, after.level);
+      if (before.name && before.name !== after.name) return fact('skillRenamed', { was: before.name, label });
+      return fact('skillSet', { label, level: scoreText(ruleset, after.level) });
+    }
     case 'wounds':
-      return `wounds from ${value.before} to ${value.after}`;
+      return fact('valueChanged', { label, from: value.before, to: value.after });
     case 'condition':
-      return `${value.gained ? 'now' : 'no longer'} ${name}`;
+      return fact(value.gained ? 'conditionGained' : 'conditionLost', { condition: value.name });
   }
 }
 

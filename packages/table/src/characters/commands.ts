@@ -1,5 +1,5 @@
-import { isInParty, type Character, type Fields } from '@plotpoint/protocol';
-import { isRefused, pointsText, refuse, refusedAt, type Refused } from '@plotpoint/rules';
+import { fact, isInParty, type Character, type Fields } from '@plotpoint/protocol';
+import { isRefused, pointsWord, refuse, refusedAt, type Refused } from '@plotpoint/rules';
 import { forPlayers, forTheGm, stamp, together, type Act, type Decider, type Effects } from '../kernel/act';
 import { copyCharacter, createCharacter, takeReadyMade } from './create';
 import { changeHealth, describeCharacter, editCharacter, nameSkill } from './edit';
@@ -14,12 +14,13 @@ function award(act: Act, characters: Character[], { points, reason }: Fields<'aw
   const about = head.id;
   const audience = characters.map(audienceOf).find(Boolean);
   const names = characters.map(({ name }) => name);
+  const amount = { points, unit: pointsWord(act.table.ruleset, points) };
   return together(
     { lines: [{ line: { kind: 'award', ...head, about, names, points, reason }, for: audience }], created: about },
     ...characters.map((character) => paying(act, character, { points, kind: 'award', why: reason, about })),
     undoable({
       id: about,
-      what: `the award of ${pointsText(act.table.ruleset, points)} to ${names.length > 1 ? 'the party' : names.join('')}`,
+      what: names.length > 1 ? fact('awardToParty', amount) : fact('awardTo', { ...amount, name: names.join('') }),
       for: audience,
       purses: characters.map(({ id }) => ({ character: id, points })),
     }),

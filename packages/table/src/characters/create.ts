@@ -1,4 +1,4 @@
-import type { Character, Id } from '@plotpoint/protocol';
+import { fact, type Character, type Id } from '@plotpoint/protocol';
 import {
   appraise,
   dealReadyMade,
@@ -46,7 +46,7 @@ export function arriving(act: Act, character: Character): Effects {
   const { points, ...rest } = character;
   return together(
     { ...happens({ type: 'characterCreated', character: rest }), created: character.id },
-    paying(act, character, { points, kind: 'start', why: 'Brought into play' }),
+    paying(act, character, { points, kind: 'start', why: fact('broughtIntoPlay') }),
   );
 }
 
@@ -57,7 +57,10 @@ const roomFor = ({ table }: Act, count: number) =>
 function seeking(act: Act, character: Character, imported: boolean, entering: (character: Character) => Effects) {
   const { table, seat } = act;
   if (!imported && !table.settings.approval) {
-    return together(entering({ ...character, status: 'ready' }), notice(act, `${seat.name} plays ${character.name}.`));
+    return together(
+      entering({ ...character, status: 'ready' }),
+      notice(act, fact('characterPlayed', { player: seat.name, name: character.name })),
+    );
   }
   const asked = asking(act, { id: act.newId(), kind: 'character', seat: seat.id, character: character.id, imported });
   return isRefused(asked) ? asked : together(entering({ ...character, status: 'waiting' }), asked);
@@ -74,7 +77,10 @@ function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean
 
   const character = { ...draft, seat: owner.id, shown: true };
   if (!isGm(act.seat)) return seeking(act, character, from.imported ?? false, (each) => arriving(act, each));
-  return together(arriving(act, character), notice(act, `${owner.name} plays ${character.name}.`));
+  return together(
+    arriving(act, character),
+    notice(act, fact('characterPlayed', { player: owner.name, name: character.name })),
+  );
 }
 
 type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points'>;
@@ -89,7 +95,7 @@ function mend(act: Act, id: Id, { points, ...built }: Built): Effects | Refused 
   return seeking(act, { ...old, ...built }, false, ({ status }) =>
     together(
       { ...changing(old, { ...built, status, returned: false, sittingOut: false }), created: id },
-      paying(act, old, { points: points - old.points, kind: 'edit', why: 'Built again' }),
+      paying(act, old, { points: points - old.points, kind: 'edit', why: fact('builtAgain') }),
     ),
   );
 }

@@ -1,4 +1,4 @@
-import type { Character, Fields } from '@plotpoint/protocol';
+import { fact, wordsOf, type Character, type Fields } from '@plotpoint/protocol';
 import {
   isRefused,
   limits,
@@ -17,7 +17,7 @@ import { isGm } from '../kernel/audience';
 import { releasing } from '../pictures/events';
 import { findPicture } from '../pictures/state';
 import { requestsFollowing } from '../requests/events';
-import { valueName, valuesBetween, valueText, type Value } from './changes';
+import { factOfValue, valueName, valuesBetween, type Value } from './changes';
 import { changing, paying, undoable } from './events';
 import { audienceOf, findCharacter, findOwn } from './state';
 
@@ -35,8 +35,9 @@ function editing(
   const { points = character.points, ...rest } = edit;
   const { reason, values = valuesBetween(character, { ...character, ...rest }) } = told;
   const added = points - character.points;
-  const changes = values.map((value) => valueText(ruleset, value));
-  if (added !== 0) changes.push(`${ruleset.words.points} from ${character.points} to ${points}`);
+  const changes = values.map((value) => factOfValue(ruleset, value));
+  if (added !== 0)
+    changes.push(fact('valueChanged', { label: ruleset.words.points, from: character.points, to: points }));
   if (changes.length === 0) return refuse('conflict', `That would change nothing about ${name}.`, 'no-change');
 
   const head = stamp(act);
@@ -45,10 +46,10 @@ function editing(
   return together(
     { lines: [{ line: { ...head, kind: 'edit', about, name, changes, reason }, for: audience }], created: about },
     values.length > 0 && changing(character, rest),
-    paying(act, character, { points: added, kind: 'edit', why: reason ?? 'Set by hand', about }),
+    paying(act, character, { points: added, kind: 'edit', why: reason ?? fact('setByHand'), about }),
     undoable({
       id: about,
-      what: `a change to ${name}`,
+      what: fact('editOf', { name }),
       for: audience,
       purses: [{ character: id, points: added }],
       edit: { character: id, values },
@@ -64,7 +65,7 @@ function editedSheet({ table }: Act, { name, sheet }: Character, fields: Fields<
   const whole = { ...built, attributes: { ...sheet.attributes, ...built.attributes } };
   const { sheet: edited, clashes } = withSheetChanges(table.ruleset, whole, changes);
   if (!clashes[0]) return edited;
-  const message = `${name}’s ${valueName(table.ruleset, clashes[0])} has changed in the meantime.`;
+  const message = `${name}’s ${wordsOf(valueName(table.ruleset, clashes[0]))} has changed in the meantime.`;
   return refuse('conflict', message, 'changed-meanwhile', ['changes', changes.indexOf(clashes[0])]);
 }
 
@@ -115,7 +116,7 @@ export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => 
   return together(
     changing(character, { name, alias, description, gear, portrait }),
     portrait !== undefined && portrait !== character.portrait && releasing(act.table, character.portrait),
-    isRenamed && notice(act, `${character.name} is now called ${name}.`, audienceOf(character)),
+    isRenamed && notice(act, fact('characterRenamed', { was: character.name, name }), audienceOf(character)),
   );
 };
 

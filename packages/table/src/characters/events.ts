@@ -1,7 +1,6 @@
 import type { Character, Id } from '@plotpoint/protocol';
-import { characterSchema, idSchema } from '@plotpoint/protocol/schemas';
+import { characterSchema, stored } from '@plotpoint/protocol/schemas';
 import { figure, limits, refuse } from '@plotpoint/rules';
-import { nameSchema, rulesetSchema, text, whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import type { EventFields } from '../assembly/entry';
 import type { Table } from '../assembly/table';
@@ -13,7 +12,7 @@ import { changeSchema, type Change } from './changes';
 /** A null takes the value away. */
 const changesSchema = characterSchema
   .omit({ id: true, points: true, readyMade: true })
-  .extend({ seat: idSchema.nullable(), portrait: idSchema.nullable() })
+  .extend({ seat: stored.id.nullable(), portrait: stored.id.nullable() })
   .partial();
 
 export type Changes = z.infer<typeof changesSchema>;
@@ -30,7 +29,7 @@ export const characterEvents = {
     characters: { ...characters, [character.id]: { ...character, points: characters[character.id]?.points ?? 0 } },
   })),
 
-  characterChanged: event({ character: idSchema, changes: changesSchema }, (table, { character, changes }) =>
+  characterChanged: event({ character: stored.id, changes: changesSchema }, (table, { character, changes }) =>
     revising(table, character, (old) => ({
       ...old,
       ...changes,
@@ -39,21 +38,21 @@ export const characterEvents = {
     })),
   ),
 
-  characterDeleted: event({ character: idSchema }, ({ characters }, { character }) => ({
+  characterDeleted: event({ character: stored.id }, ({ characters }, { character }) => ({
     characters: without(characters, character),
   })),
 
   purseChanged: event(
     {
-      character: idSchema,
-      points: whole(-limits.purse, limits.purse),
+      character: stored.id,
+      points: stored.points,
       kind: z.enum(['start', 'award', 'spend', 'advance', 'edit', 'undo']),
-      by: nameSchema,
-      why: text(limits.chatLength),
+      by: stored.name,
+      why: stored.phrase,
       /** The target of `undo` that would reverse it. */
-      about: idSchema.optional(),
+      about: stored.id.optional(),
       /** Players could not see the character at the time. */
-      secret: z.literal(true).optional(),
+      secret: stored.flag,
     },
     (table, { character, points }) => revising(table, character, (old) => ({ ...old, points: old.points + points })),
   ),
@@ -61,7 +60,7 @@ export const characterEvents = {
   /** The table keeps nothing of it: an undo reads it from the log. */
   changeMade: event({ change: changeSchema }, () => ({})),
 
-  rulesChanged: event({ ruleset: rulesetSchema }, (_, { ruleset }) => ({ ruleset })),
+  rulesChanged: event({ ruleset: stored.ruleset }, (_, { ruleset }) => ({ ruleset })),
 };
 
 /** Leaves out what is undefined, which would otherwise blank a value now and be missing when the log is read. */

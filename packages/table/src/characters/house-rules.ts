@@ -1,4 +1,4 @@
-import { diff, type Fields, type Id, type SavedCall } from '@plotpoint/protocol';
+import { diff, fact, type Fields, type Id, type SavedCall } from '@plotpoint/protocol';
 import {
   isRefused,
   refit,
@@ -74,6 +74,6 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
     ...refitted,
     requestsFollowing(table, ruleset, follow),
     savedCallsFollowing(table, ruleset),
-    notice(act, `${act.seat.name} changes the rules of the game.`),
+    notice(act, fact('rulesChanged', { by: act.seat.name })),
   );
 };

@@ -1,4 +1,4 @@
-import { controls, type Id, type Ledger, type LedgerRow } from '@plotpoint/protocol';
+import { controls, fact, wordsOf, type Id, type Ledger, type LedgerRow } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import type { PortableCharacter } from '@plotpoint/rules/schemas';
 import type { Entry } from '../assembly/entry';
@@ -35,12 +35,12 @@ export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncItera
     const isUntold = !isGm(seat) && lines.some((addressed) => addressed.line.kind === 'undo' && addressed.for);
     for (const event of events) {
       if (event.type === 'characterChanged' && event.character === id && event.changes.shown && unseen !== 0) {
-        rows.push({ at, kind: rows.length > 0 ? 'edit' : 'start', points: unseen, why: 'Came into view' });
+        rows.push({ at, kind: rows.length > 0 ? 'edit' : 'start', points: unseen, why: wordsOf(fact('cameIntoView')) });
         unseen = 0;
       }
       if (event.type !== 'purseChanged' || event.character !== id) continue;
       const { kind, points, about } = event;
-      const why = isUntold ? 'Undo of something out of view' : event.why;
+      const why = wordsOf(isUntold ? fact('undoOutOfView') : event.why);
       const struck = about !== undefined && table.marks[about] === 'struck' ? true : undefined;
       if (event.secret && !isGm(seat)) unseen += points;
       else rows.push({ at, kind, points, by: event.by, why, struck });
@@ -54,6 +54,6 @@ export function exportCharacter(table: Table, by: Id, id: Id): PortableCharacter
   const character = findCharacter({ table, seat }, id);
   if (isRefused(character)) return character;
   const { name, points, sheet, wounds, conditions, gear, description } = character;
-  const notes = controls(youOf(seat), character) ? table.kept.notes[id]?.text : undefined;
+  const notes = controls(youOf(seat), character) ? table.records.notes[id]?.text : undefined;
   return { name, points, sheet, wounds, conditions, gear, description, notes };
 }

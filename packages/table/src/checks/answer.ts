@@ -1,11 +1,11 @@
 import type { Character, Fields, Prompt } from '@plotpoint/protocol';
-import { capFor, isRefused, pointsText, refuse, type Refused } from '@plotpoint/rules';
+import { capFor, facesFit, isRefused, pointsText, refuse, rollFor, type Refused } from '@plotpoint/rules';
 import { together, type Act, type Decider } from '../kernel/act';
 import { isGm } from '../kernel/audience';
 import { findCheck } from './close';
 import { progressing } from './lines';
 import { answererOf, freePoints, holdsOf, promptOf } from './prompts';
-import { failed, inTheOpen, rollDice, withConsequences, withDice, withOutcome } from './resolve';
+import { failed, inTheOpen, withConsequences, withDice, withOutcome } from './resolve';
 import { attemptsFor, isContest, withAttempt, type Attempt, type Check } from './state';
 
 type Answer = Fields<'answerCheck'>;
@@ -19,8 +19,7 @@ interface Turn {
 
 const againstRules = (message: string) => refuse('against-rules', message, 'answer-not-allowed');
 const noDice = () => againstRules('This check has no dice to roll.');
-const noPoints = () =>
-  refuse('invalid', 'In the answerCheck command, points is missing: a spend names its price.', 'missing', ['points']);
+const noPoints = () => refuse('invalid', 'A spend must name its price: points is missing.', 'missing', ['points']);
 
 function tooPoor({ act, character }: Turn, cost: number, purse: number) {
   return againstRules(
@@ -32,12 +31,13 @@ function diceFor({ act, check, attempt }: Turn, faces: number[] | undefined): nu
   const { dice } = check.procedure;
   // They were rolled before the call was changed.
   if (attempt.dice) return attempt.dice;
-  if (!faces) return rollDice(act, check.procedure);
+  if (!faces) return rollFor(check.procedure, act.rollDie);
   if (!dice) return noDice();
   if (!act.table.settings.realDice) return againstRules('This table does not take the faces of real dice.');
   if (check.secrecy === 'blind' && !isGm(act.seat)) return againstRules('A blind roll is made out of your sight.');
-  const fits = faces.length === dice.count && faces.every((face) => face <= dice.sides);
-  return fits ? faces : refuse('invalid', `Give ${dice.count} faces, each from 1 to ${dice.sides}.`, 'wrong-faces');
+  return facesFit(check.procedure, faces)
+    ? faces
+    : refuse('invalid', `Give ${dice.count} faces, each from 1 to ${dice.sides}.`, 'wrong-faces', ['faces']);
 }
 
 /** Where nobody can bid there is nothing to keep under seal, and the dice are shown as they fall. */

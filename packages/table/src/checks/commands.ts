@@ -8,6 +8,7 @@ import {
   quoted,
   refuse,
   refusedAt,
+  rollFor,
   sameStat,
   statLabel,
   termsFor,
@@ -24,7 +25,7 @@ import { changingCall } from './change';
 import { findOpenCheck, revealCheck, withdrawCheck, withdrawing } from './close';
 import { calling } from './lines';
 import { searchForCheck } from './recall';
-import { inTheOpen, rollDice, withFirstSteps } from './resolve';
+import { inTheOpen, withFirstSteps } from './resolve';
 import { isContest, type Attempt, type Check } from './state';
 
 /** The stat under its id. Any name can be a skill, since one that is not on a sheet is at 0. */
@@ -55,9 +56,9 @@ interface Entrant {
 }
 
 /** A check whose attempts have not begun. */
-function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | Refused {
+function newCheck(act: Act, call: Partial<Call> & Partial<Pick<Check, 'kind'>>, entrants: Entrant[]): Check | Refused {
   const { ruleset } = act.table;
-  const { difficulty, reason, goal, clue, secrecy = 'open' } = call;
+  const { kind = 'task', difficulty, reason, goal, clue, secrecy = 'open' } = call;
   const stat = call.stat && knownStat(ruleset, call.stat);
   if (isRefused(stat)) return refusedAt(stat, 'stat');
 
@@ -76,6 +77,7 @@ function newCheck(act: Act, call: Partial<Call>, entrants: Entrant[]): Check | R
   return {
     id: act.newId(),
     at: act.now,
+    kind,
     stat,
     label,
     reason,
@@ -137,7 +139,7 @@ const callContest: Decider<'callContest'> = (act, { sides, reason }) => {
   if (isRefused(characters)) return characters;
   const check = newCheck(
     act,
-    { reason },
+    { kind: 'contest', reason },
     characters.map((character, index) => ({ ...sides[index], character })),
   );
   return isRefused(check) ? check : calling(act, withFirstSteps(act, check));
@@ -167,7 +169,7 @@ const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason }) => 
   if (isRefused(called)) return called;
   const check = withFirstSteps(act, called);
   const rolled = (attempt: Attempt) =>
-    inTheOpen(check, { ...attempt, by: act.seat.name }, rollDice(act, check.procedure));
+    inTheOpen(check, { ...attempt, by: act.seat.name }, rollFor(check.procedure, act.rollDie));
   return calling(act, {
     ...check,
     attempts: check.attempts.map((each) => (each.step === 'roll' ? rolled(each) : each)),

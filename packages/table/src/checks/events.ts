@@ -1,7 +1,6 @@
 import type { Id } from '@plotpoint/protocol';
-import { idSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
-import { becauseSchema } from '@plotpoint/rules/schemas';
 import type { Table } from '../assembly/table';
 import { dropping, putting } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
@@ -50,22 +49,27 @@ export const checkEvents = {
   /** An old check comes back from the log, as it stood, to be undone or revealed. */
   checkRecalled: event({ check: checkSchema }, (table, { check }) => holding(table, check, false)),
 
-  attemptChanged: event({ check: idSchema, attempt: attemptSchema }, (table, { check: id, attempt }) => {
+  attemptChanged: event({ check: stored.id, attempt: attemptSchema }, (table, { check: id, attempt }) => {
     const check = withAttempt(existing(checkWithId(table.checks, id), 'check'), attempt);
     return holding(table, check, isPublic(check, attempt));
   }),
 
   checkWithdrawn: event(
-    { check: idSchema, only: idSchema.optional(), because: becauseSchema.optional(), replacedBy: idSchema.optional() },
+    {
+      check: stored.id,
+      only: stored.id.optional(),
+      because: stored.because.optional(),
+      replacedBy: stored.id.optional(),
+    },
     (table, { check: id, only, because, replacedBy }) => {
       const old = existing(checkWithId(table.checks, id), 'check');
       return holding(table, { ...withWithdrawn(old, because, only), replacedBy }, looksOpen(old));
     },
   ),
 
-  checkRevealed: event({ check: idSchema }, (table, { check: id }) =>
+  checkRevealed: event({ check: stored.id }, (table, { check: id }) =>
     revisingIfHeld(table, id, (check) => ({ ...check, revealed: true })),
   ),
 
-  checkUndone: event({ check: idSchema }, (table, { check: id }) => revisingIfHeld(table, id, asUndone)),
+  checkUndone: event({ check: stored.id }, (table, { check: id }) => revisingIfHeld(table, id, asUndone)),
 };

@@ -1,5 +1,5 @@
-import type { Id } from '@plotpoint/protocol';
-import { pointsText } from '@plotpoint/rules';
+import { fact, type Fact, type Id } from '@plotpoint/protocol';
+import { pointsWord } from '@plotpoint/rules';
 import { paying } from '../characters/events';
 import type { AddressedLine } from '../feed/lines';
 import { happens, notice, together, type Act, type Effects } from '../kernel/act';
@@ -12,6 +12,7 @@ import {
   isPublic,
   looksOpen,
   publicAttempts,
+  rivalOf,
   secrecyOf,
   summaryOf,
   titleOf,
@@ -55,7 +56,7 @@ function callLine({ seat, now }: Act, check: Check): AddressedLine {
 export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt): AddressedLine {
   const { character, name, alias, terms, by, status, dice, realDice, spent, total, tags, because, answeredBy } =
     attempt;
-  const rival = isContest(check) ? check.attempts.find((other) => other.character !== character) : undefined;
+  const rival = rivalOf(check, attempt);
   return {
     line: {
       id: newId(),
@@ -96,7 +97,8 @@ function finishing(act: Act, check: Check, attempt: Attempt): Effects | undefine
   const { status, spent, terms, by } = attempt;
   if (status === 'pending' || status === 'answered') return undefined;
   const character = act.table.characters[attempt.character];
-  const why = [terms.label ?? 'A check', check.reason].filter(Boolean).join(': ');
+  const label = terms.label ?? fact('aCheck');
+  const why = check.reason ? fact('spentOn', { label, reason: check.reason }) : label;
   return together(
     character &&
       spent !== undefined &&
@@ -105,7 +107,7 @@ function finishing(act: Act, check: Check, attempt: Attempt): Effects | undefine
   );
 }
 
-function noticeAbout(act: Act, check: Check, text: string, only?: Id[]): AddressedLine[] {
+function noticeAbout(act: Act, check: Check, text: Fact, only?: Id[]): AddressedLine[] {
   return (notice(act, text, only).lines ?? []).map((addressed) => ({
     ...addressed,
     line: { ...addressed.line, about: check.id },
@@ -115,7 +117,7 @@ function noticeAbout(act: Act, check: Check, text: string, only?: Id[]): Address
 function verdictLine(act: Act, check: Check, attempts: Attempt[], only?: Id[]) {
   const { passed = 0, of = 0, met } = summaryOf(attempts, check.goal) ?? {};
   if (met === undefined || attempts.some(isPending)) return [];
-  const verdict = `The group ${met ? 'succeeds' : 'fails'} at ${titleOf(check)}: ${passed} of ${of} passed.`;
+  const verdict = fact(met ? 'groupSucceeded' : 'groupFailed', { check: titleOf(check), passed, of });
   return noticeAbout(act, check, verdict, only);
 }
 
@@ -135,7 +137,7 @@ function cutBidLines(act: Act, before: Check, { character, name, alias, spent = 
   const bid = before.attempts.find((attempt) => attempt.character === character)?.sealed?.bid ?? 0;
   if (status === 'answered' || spent >= bid) return [];
   const seat = alias === undefined ? act.table.characters[character]?.seat : undefined;
-  const text = `${name}’s bid of ${pointsText(act.table.ruleset, bid)} is cut to ${spent}, which is all that was left.`;
+  const text = fact('bidCut', { name, bid, unit: pointsWord(act.table.ruleset, bid), paid: spent });
   return noticeAbout(act, before, text, seat === undefined ? [] : [seat]);
 }
 

@@ -1,9 +1,9 @@
 import type { Character, Hold, Id, Prompt, Seat } from '@plotpoint/protocol';
-import { capFor, totalOf, type Procedure } from '@plotpoint/rules';
+import { capFor, offersFor, type Procedure } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { isGm } from '../kernel/audience';
 import { fileUnder, memo, memoWith, NONE } from '../kernel/memo';
-import { isContest, type Attempt, type Check } from './state';
+import { isContest, taskOf, type Attempt, type Check } from './state';
 
 const holdsBySeat = memo((open: Check[]) => {
   const holds = new Map<Id, Hold[]>();
@@ -35,7 +35,7 @@ export function promptOf(
   const who = { id: `${check.id}.${character}`, check: check.id, character, purse };
   if (step === 'roll') return { step, ...who };
   if (step === 'bid') return { step, ...who, most: Math.min(purse, capFor(check.procedure, terms)) };
-  const cost = (check.difficulty ?? 0) - totalOf(terms, dice);
+  const cost = offersFor(taskOf(check, attempt), dice)[0]?.cost ?? 0;
   return step && { step, ...who, cost, affordable: cost <= purse };
 }
 

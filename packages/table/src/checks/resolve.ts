@@ -1,19 +1,29 @@
-import type { Id, Step } from '@plotpoint/protocol';
-import { capFor, standingOf, tagsOf, totalOf, type Because, type Procedure } from '@plotpoint/rules';
+import type { Id } from '@plotpoint/protocol';
+import {
+  effortOf,
+  rollFor,
+  standingOf,
+  stepInTheDark,
+  verdictAgainst,
+  verdictOf,
+  type Because,
+} from '@plotpoint/rules';
 import type { Act, Context } from '../kernel/act';
 import { hidesOutcome } from '../kernel/audience';
-import { isContest, isPending, isPublic, secrecyOfAttempt, type Attempt, type Check } from './state';
+import { isContest, isPending, isPublic, rivalOf, secrecyOfAttempt, taskOf, type Attempt, type Check } from './state';
 
 // How attempts move from one step to the next. Nothing here touches a purse or tells anyone.
 
-export const rollDice = ({ rollDie }: Context, { dice }: Procedure) =>
-  dice ? Array.from({ length: dice.count }, () => rollDie(dice.sides)) : undefined;
-
 /** The attempt with its dice on the table and its points spent. */
 export function withDice({ procedure }: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
-  const tags = tagsOf(procedure, dice ?? []).map(({ id }) => id);
-  const total = totalOf(attempt.terms, dice, spent);
-  return { ...attempt, step: undefined, sealed: undefined, dice, spent, total, tags: tags.length ? tags : undefined };
+  return {
+    ...attempt,
+    step: undefined,
+    sealed: undefined,
+    dice,
+    spent,
+    ...effortOf(procedure, attempt.terms, dice, spent),
+  };
 }
 
 export const failed = (attempt: Attempt, because?: Because): Attempt => ({
@@ -38,10 +48,10 @@ export function withWithdrawn(check: Check, because?: Because, only?: Id): Check
   return { ...check, attempts: check.attempts.map((each) => (goes(each) ? withdrawn(each, because) : each)) };
 }
 
-export function withOutcome(check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
-  const done = withDice(check, attempt, dice, spent);
-  return { ...done, status: (done.total ?? 0) >= (check.difficulty ?? 0) ? 'success' : 'failure' };
-}
+export const withOutcome = (check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt => ({
+  ...withDice(check, attempt, dice, spent),
+  status: verdictOf(taskOf(check, attempt), dice, spent),
+});
 
 /** Against a difficulty that everyone knows: the dice come first, then the offer to pay what is missing. */
 export function inTheOpen(check: Check, attempt: Attempt, dice?: number[]): Attempt {
@@ -52,37 +62,36 @@ export function inTheOpen(check: Check, attempt: Attempt, dice?: number[]): Atte
   return standing.outcome === 'success' ? { ...done, status: 'success' } : failed(done, standing.because);
 }
 
-/** Depends on nothing secret: a stranger in a contest is asked for a bid even if it has none to make. */
-function stepInTheDark({ procedure }: Check, { terms, alias }: Attempt, isContested: boolean): Step | undefined {
-  const cap = isContested && alias !== undefined ? procedure.spendingCap : capFor(procedure, terms);
-  if (cap > 0) return 'bid';
-  return procedure.dice ? 'roll' : undefined;
-}
-
 /** Where an attempt stands the moment that it is called. */
-function atFirstStep(context: Context, check: Check, attempt: Attempt): Attempt {
-  const step = stepInTheDark(check, attempt, isContest(check));
-  if (isContest(check)) return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
-  if (attempt.terms.bar === 'untrained') return failed(attempt, 'untrained');
-  if (check.secrecy === 'open') return inTheOpen(check, attempt, attempt.dice);
-  if (step && check.secrecy !== 'silent' && !(step === 'roll' && attempt.dice)) return { ...attempt, step };
-  return withOutcome(check, attempt, attempt.dice ?? rollDice(context, check.procedure));
+function atFirstStep({ rollDie }: Context, check: Check, attempt: Attempt): Attempt {
+  const { procedure, secrecy } = check;
+  const { terms, alias, dice } = attempt;
+  if (isContest(check)) {
+    // A stranger is asked for a bid even if it has none to make, which would tell of its sheet.
+    const step = stepInTheDark(procedure, alias === undefined ? terms : { ...terms, bar: undefined });
+    return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
+  }
+  if (terms.bar === 'untrained') return failed(attempt, 'untrained');
+  if (secrecy === 'open') return inTheOpen(check, attempt, dice);
+  const step = stepInTheDark(procedure, terms, secrecy !== 'silent');
+  if (step === 'bid' || (step === 'roll' && !dice)) return { ...attempt, step };
+  return withOutcome(check, attempt, dice ?? rollFor(procedure, rollDie));
 }
 
 /** A bid is cut to the purse, which the GM may have drawn on without knowing of it. */
-function withBidsOpened({ table }: Act, check: Check): Check {
-  const sides = check.attempts.map((attempt) => {
+function withBidsOpened({ table }: Act, sealedCheck: Check): Check {
+  const attempts = sealedCheck.attempts.map((attempt) => {
     const { sealed, dice, character } = attempt;
     const spent = sealed && Math.min(sealed.bid, table.characters[character]?.points ?? 0);
-    return withDice(check, attempt, sealed?.dice ?? dice, spent);
+    return withDice(sealedCheck, attempt, sealed?.dice ?? dice, spent);
   });
-  const able = sides.filter(({ terms }) => terms.bar !== 'untrained');
-  const best = able.filter(({ total }) => total === Math.max(...able.map((side) => side.total ?? 0)));
-  const judge = (side: Attempt): Attempt => {
-    if (!best.includes(side)) return failed(side, able.includes(side) ? undefined : 'untrained');
-    return { ...side, status: best.length > 1 ? 'tie' : 'success' };
-  };
-  return { ...check, attempts: sides.map(judge) };
+  const check = { ...sealedCheck, attempts };
+  const withVerdict = (side: Attempt): Attempt => ({
+    ...side,
+    status: verdictAgainst(side, rivalOf(check, side) ?? side),
+    because: side.terms.bar === 'untrained' ? 'untrained' : undefined,
+  });
+  return { ...check, attempts: attempts.map(withVerdict) };
 }
 
 /** What follows from the answers so far: a contest opens, or one success spares the others the attempt. */

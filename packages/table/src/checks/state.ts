@@ -1,52 +1,47 @@
-import type { CheckView, Goal, Id, Seat, Status } from '@plotpoint/protocol';
-import {
-  callSchema,
-  facesSchema,
-  idSchema,
-  outcomeSchema,
-  reasonSchema,
-  secrecySchema,
-  timeSchema,
-} from '@plotpoint/protocol/schemas';
-import { limits, listed } from '@plotpoint/rules';
-import { nameSchema, procedureSchema, scoreSchema, statSchema, termsSchema } from '@plotpoint/rules/schemas';
+import { fact, type CheckView, type Goal, type Id, type Seat, type Status } from '@plotpoint/protocol';
+import { outcomeSchema, stored } from '@plotpoint/protocol/schemas';
+import { isGoalMet, limits, type Task } from '@plotpoint/rules';
 import { z } from 'zod';
 import { hidesOutcome, isGm } from '../kernel/audience';
 
 /** One character's part in a check. It keeps the terms that it was called with, whatever happens to the sheet. */
 export const attemptSchema = z.object({
-  character: idSchema,
-  name: nameSchema,
+  character: stored.id,
+  name: stored.name,
   /** Its public label, if the character was secret when it was called. */
-  alias: nameSchema.optional(),
+  alias: stored.name.optional(),
   /** Its own stat, where that is not the check's. */
-  stat: statSchema.optional(),
-  terms: termsSchema,
+  stat: stored.stat.optional(),
+  terms: stored.terms,
   step: z.enum(['roll', 'pay', 'bid']).optional(),
   /** Who answered. */
-  by: nameSchema.optional(),
+  by: stored.name.optional(),
   /** An answer in a contest that waits for the other side's. Not even the GM sees it. */
-  sealed: z.object({ bid: scoreSchema, knownTo: z.array(idSchema).max(2), dice: facesSchema.optional() }).optional(),
+  sealed: z.object({ bid: stored.score, knownTo: stored.list(stored.id, 2), dice: stored.faces.optional() }).optional(),
   /** It was over before the call was changed, and keeps the difficulty and the secrecy that it was made under. */
-  carried: z.object({ difficulty: callSchema.shape.difficulty, secrecy: secrecySchema, paidIn: idSchema }).optional(),
+  carried: z.object({ difficulty: stored.difficulty, secrecy: stored.secrecy, paidIn: stored.id }).optional(),
   ...outcomeSchema.shape,
 });
 
 export const checkSchema = z.object({
-  id: idSchema,
-  at: timeSchema,
-  ...callSchema.pick({ stat: true, reason: true, goal: true, clue: true }).shape,
+  id: stored.id,
+  at: stored.time,
+  stat: stored.stat.optional(),
+  reason: stored.reason.optional(),
+  goal: stored.goal.optional(),
+  clue: stored.text(limits.chatLength).optional(),
   /** The stat's name when it was called. */
-  label: reasonSchema.optional(),
+  label: stored.reason.optional(),
+  kind: z.enum(['task', 'contest']),
   /** A contest has none. */
-  difficulty: callSchema.shape.difficulty.optional(),
-  secrecy: secrecySchema,
-  revealed: z.literal(true).optional(),
+  difficulty: stored.difficulty.optional(),
+  secrecy: stored.secrecy,
+  revealed: stored.flag,
   /** The calls that this one is a change of, oldest first. It has taken over what was spent on them. */
-  earlier: z.array(idSchema).max(limits.undoable).optional(),
-  replacedBy: idSchema.optional(),
-  procedure: procedureSchema,
-  attempts: z.array(attemptSchema).min(1),
+  earlier: stored.list(stored.id, limits.undoable).optional(),
+  replacedBy: stored.id.optional(),
+  procedure: stored.procedure,
+  attempts: stored.list(attemptSchema, 2 * limits.characters, 1),
 });
 
 export type Attempt = z.infer<typeof attemptSchema>;
@@ -62,7 +57,16 @@ export interface Checks {
   seen: Check[];
 }
 
-export const isContest = ({ difficulty }: Check) => difficulty === undefined;
+export const isContest = ({ kind }: Pick<Check, 'kind'>) => kind === 'contest';
+
+export const taskOf = (
+  { procedure, difficulty = 0 }: Pick<Check, 'procedure' | 'difficulty'>,
+  { terms }: Attempt,
+): Task => ({ procedure, terms, difficulty });
+
+export const rivalOf = (check: Check, { character }: Attempt) =>
+  isContest(check) ? check.attempts.find((other) => other.character !== character) : undefined;
+
 export const isPending = ({ status }: Attempt) => status === 'pending';
 export const isOpen = ({ attempts }: Check) => attempts.some(isPending);
 export const secrecyOf = ({ revealed, secrecy }: Check) => (revealed ? 'open' : secrecy);
@@ -119,16 +123,13 @@ export function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckVie
   const [passed, of] = [count('success'), group.length - calledOff];
   if (of < 2 || count('undone') > 0) return undefined;
   if (!goal) return { passed, of };
-  const needed = { all: group.length, any: 1, most: Math.floor(group.length / 2) + 1 }[goal];
-  const isDecided = passed >= needed || passed + count('pending') + calledOff < needed;
-  return { passed, of, met: isDecided ? passed >= needed : undefined };
+  return { passed, of, met: isGoalMet(goal, { size: group.length, passed, undecided: count('pending') + calledOff }) };
 }
 
 /** Names a check in words that anyone who saw it may read. */
 export function titleOf(check: Check) {
   const { label, reason, attempts } = check;
-  const title = isContest(check)
-    ? `the contest between ${listed(attempts.map(({ name, alias }) => alias ?? name))}`
-    : `the check${label === undefined ? '' : ` of ${label}`}`;
-  return reason ? `${title} (${reason})` : title;
+  const task = label === undefined ? fact('check') : fact('checkOf', { label });
+  const what = isContest(check) ? fact('contest', { names: attempts.map(({ name, alias }) => alias ?? name) }) : task;
+  return reason ? fact('withReason', { what, reason }) : what;
 }

@@ -1,5 +1,5 @@
 import type { CheckView, Result } from '@plotpoint/protocol';
-import { contestChances, ratingOf, standingOf } from '@plotpoint/rules';
+import { chancesAgainst, standingOf } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { hidesDifficulty, redactedOutcome } from '../kernel/audience';
 import { emptyById } from '../kernel/by-id';
@@ -11,9 +11,11 @@ import {
   isPending,
   looksOpen,
   publicAttempts,
+  rivalOf,
   secrecyOf,
   secrecyOfAttempt,
   summaryOf,
+  taskOf,
   type Attempt,
   type Check,
   type Checks,
@@ -21,18 +23,10 @@ import {
 
 /** What an attempt that waits is up against, for someone who may know. */
 function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance'> {
-  const { procedure, difficulty, attempts } = check;
-  if (difficulty === undefined) {
-    const rival = attempts.find((other) => other !== attempt);
-    if (!rival || !procedure.dice) return {};
-    if (attempt.terms.bar === 'untrained') return { chance: 0 };
-    if (rival.terms.bar === 'untrained') return { chance: 1 };
-    const lead = ratingOf(attempt.terms) - ratingOf(rival.terms);
-    if (!rival.dice) return { chance: contestChances(procedure.dice, lead).win };
-    const standing = standingOf(procedure, attempt.terms, (rival.total ?? 0) + 1);
-    return standing.outcome === 'roll' ? { chance: standing.chance } : {};
-  }
-  const standing = standingOf(procedure, attempt.terms, difficulty, attempt.dice);
+  const { procedure, terms, difficulty } = taskOf(check, attempt);
+  const rival = rivalOf(check, attempt);
+  if (rival) return procedure.dice ? { chance: chancesAgainst(procedure, terms, rival).success } : {};
+  const standing = standingOf(procedure, terms, difficulty, attempt.dice);
   if (standing.outcome === 'roll') return { chance: standing.chance };
   return standing.outcome === 'offer' ? { cost: standing.cost } : {};
 }

@@ -1,3 +1,4 @@
+import { fact } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import { awardParty } from '../characters/commands';
 import { withdrawingAll } from '../checks/close';
@@ -8,7 +9,7 @@ const endEvening: Decider<'endEvening'> = (act, { award }) => {
   if (!isEveningOn(act.table)) return refuse('conflict', 'No evening is under way.', 'no-evening');
   const awarded = award && awardParty(act, award);
   if (isRefused(awarded)) return awarded;
-  return together(withdrawingAll(act), awarded, happens({ type: 'eveningEnded' }), notice(act, 'The evening ends.'));
+  return together(withdrawingAll(act), awarded, happens({ type: 'eveningEnded' }), notice(act, fact('eveningEnded')));
 };
 
 export const eveningCommands = {

@@ -1,5 +1,5 @@
 import type { Evening, Id, Line } from '@plotpoint/protocol';
-import { idSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import type { AddressedLine } from '../feed/lines';
@@ -18,7 +18,7 @@ const ending = (evenings: Span[], endedAt: number, to: number) =>
 
 export const eveningEvents = {
   /** An evening that nobody ended is taken to have stopped with its last play. */
-  eveningStarted: event({ evening: idSchema }, ({ evenings, playedAt, at, length }, { evening }) => ({
+  eveningStarted: event({ evening: stored.id }, ({ evenings, playedAt, at, length }, { evening }) => ({
     evenings: [
       ...ending(evenings.slice(1 - limits.evenings), playedAt, length - 1),
       { id: evening, startedAt: at, from: length },

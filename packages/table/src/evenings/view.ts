@@ -1,5 +1,5 @@
 import type { Evening, Id, Line, LineOf, Recap } from '@plotpoint/protocol';
-import { refuse, waysOf, type Refused, type Ruleset } from '@plotpoint/rules';
+import { refuse, sumOf, tallyOf, type Refused, type Ruleset } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { linesFor, withAllMarks } from '../feed/view';
 import { isGm, viewerOf } from '../kernel/audience';
@@ -9,8 +9,6 @@ import type { Span } from './events';
 
 type Result = LineOf<'result'>;
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
 function isHighlight(line: Line) {
   if (line.kind === 'result') return Boolean(line.spent) || line.tags !== undefined;
   if (line.kind === 'roll') return line.tags !== undefined;
@@ -18,17 +16,10 @@ function isHighlight(line: Line) {
 }
 
 function diceOf({ dice }: Ruleset, results: Result[]): Recap['dice'] {
-  const sums = results.flatMap((line) =>
-    line.dice && line.dice.length === dice?.count && line.sides === dice.sides ? sum(line.dice) : [],
+  const rolls = results.flatMap((line) =>
+    line.dice && line.dice.length === dice?.count && line.sides === dice.sides ? [line.dice] : [],
   );
-  if (sums.length === 0) return [];
-  const ways = waysOf(dice);
-  const all = sum(ways);
-  return ways.flatMap((some, total) =>
-    some === 0
-      ? []
-      : { sum: total, rolled: sums.filter((each) => each === total).length, expected: (sums.length * some) / all },
-  );
+  return rolls.length > 0 ? tallyOf(dice, rolls) : [];
 }
 
 /** Everyone in the party is listed, since who was never called is what a GM most needs to see. */
@@ -71,7 +62,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
     checks: {
       succeeded: count('success'),
       failed: count('failure'),
-      spent: sum(results.map(({ spent = 0 }) => spent)),
+      spent: sumOf(results.map(({ spent = 0 }) => spent)),
     },
     dice: diceOf(table.ruleset, results),
     calls: isGm(viewerOf(table, seat)) ? callsOf(table, results) : undefined,

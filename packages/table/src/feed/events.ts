@@ -1,4 +1,4 @@
-import { idSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { z } from 'zod';
 import type { Table } from '../assembly/table';
@@ -9,7 +9,7 @@ import { event, Misfit } from '../kernel/log';
 export const feedEvents = {
   /** The marks leave the table and stay here. `previous` is the position of the entry that filed those before them. */
   marksFiled: event(
-    { marks: z.record(idSchema, z.enum(['struck', 'removed'])), previous: z.int() },
+    { marks: z.record(stored.id, z.enum(['struck', 'removed'])), previous: z.int() },
     ({ length, marksFiledAt }, { previous }) => {
       if (previous !== marksFiledAt)
         throw new Misfit('It does not follow on from the marks that were filed before it.');

@@ -1,7 +1,6 @@
-import type { Line, LineOf, Seat } from '@plotpoint/protocol';
-import { idSchema, lineSchema } from '@plotpoint/protocol/schemas';
+import { worded, type Line, type LineOf, type Seat } from '@plotpoint/protocol';
+import { lineSchema, stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
-import { nameSchema } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { hidesDifficulty, isGm, redactedOutcome } from '../kernel/audience';
 
@@ -9,13 +8,13 @@ import { hidesDifficulty, isGm, redactedOutcome } from '../kernel/audience';
 export const addressedLineSchema = z.object({
   line: lineSchema,
   /** The seats that get it besides the GM. Without this, everyone does. */
-  for: z.array(idSchema).max(limits.seats).optional(),
+  for: stored.list(stored.id, limits.seats).optional(),
   /** What players read in place of the names of secret characters. */
   mask: z
     .object({
-      names: z.array(nameSchema).max(limits.characters).optional(),
-      name: nameSchema.optional(),
-      against: nameSchema.optional(),
+      names: stored.list(stored.name, limits.characters).optional(),
+      name: stored.name.optional(),
+      against: stored.name.optional(),
     })
     .optional(),
 });
@@ -45,7 +44,7 @@ function redactedResult(line: LineOf<'result'>, mask: Mask): Line {
 }
 
 /** The line as anyone but the GM gets it. */
-export function redacted({ line, mask }: AddressedLine): Line {
+export function redacted(line: Line, mask: Mask): Line {
   if (line.kind === 'call' && (line.secrecy ?? mask)) return redactedCall(line, mask);
   if (line.kind === 'result' && (line.secrecy ?? mask)) return redactedResult(line, mask);
   if (line.kind === 'handout' && line.to) {
@@ -56,6 +55,8 @@ export function redacted({ line, mask }: AddressedLine): Line {
 }
 
 export function lineFor(addressed: AddressedLine, seat: Seat): Line | undefined {
-  if (isGm(seat)) return addressed.line;
-  return !addressed.for || addressed.for.includes(seat.id) ? redacted(addressed) : undefined;
+  if (isGm(seat)) return worded(addressed.line);
+  return !addressed.for || addressed.for.includes(seat.id)
+    ? redacted(worded(addressed.line), addressed.mask)
+    : undefined;
 }

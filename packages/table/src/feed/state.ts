@@ -1,4 +1,4 @@
-import type { Id, Line, Seat } from '@plotpoint/protocol';
+import { worded, type Id, type Line, type Seat } from '@plotpoint/protocol';
 import { limits } from '@plotpoint/rules';
 import { isGm } from '../kernel/audience';
 import { redacted, type AddressedLine } from './lines';
@@ -23,10 +23,10 @@ export function withItem<Item>(feeds: Feeds<Item>, size: number, only: Id[] | un
 }
 
 export const withLines = (feeds: Feeds, lines: AddressedLine[]) =>
-  lines.reduce(
-    (all, addressed) => withItem(all, limits.recentLines, addressed.for, addressed.line, redacted(addressed)),
-    feeds,
-  );
+  lines.reduce((all, { line: stored, for: only, mask }) => {
+    const line = worded(stored);
+    return withItem(all, limits.recentLines, only, line, redacted(line, mask));
+  }, feeds);
 
 /** Rewrites every feed. */
 export const withEachFeed = (feeds: Feeds, revise: (feed: Line[]) => Line[]): Feeds => ({

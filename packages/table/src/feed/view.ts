@@ -6,7 +6,8 @@ import { viewerOf } from '../kernel/audience';
 import { entriesBackFrom, type ReadLog } from '../kernel/log';
 import { lineFor } from './lines';
 
-export const isRemoved = ({ marks }: Table, { kind, id }: Line) => kind === 'say' && marks[id] === 'removed';
+export const isRemoved = ({ marks }: Table, { kind, id }: Pick<Line, 'kind' | 'id'>) =>
+  kind === 'say' && marks[id] === 'removed';
 
 /** The table with the marks that it has filed in the log, as whatever reads old lines needs it. */
 export async function withAllMarks(table: Table, read: ReadLog): Promise<Table> {

@@ -1,4 +1,4 @@
-import type { Id } from '@plotpoint/protocol';
+import { fact, type Id } from '@plotpoint/protocol';
 import { isRefused, limits, listed, refuse } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { findAllInPlay } from '../characters/state';
@@ -45,7 +45,7 @@ const setTurnOrder: Decider<'setTurnOrder'> = (act, { characters, was }) => {
     return changedMeanwhile('the turn order', 'characters');
   }
   const found = findAllInPlay(act, characters);
-  return isRefused(found) ? found : together(reordering(fight, characters), !fight && notice(act, 'A fight begins.'));
+  return isRefused(found) ? found : together(reordering(fight, characters), !fight && notice(act, fact('fightBegan')));
 };
 
 /** Names whose turn it is passing `from`, so that two GMs who tap at once skip nobody. */
@@ -63,7 +63,7 @@ const passTurn: Decider<'passTurn'> = ({ table: { fight } }, { from, back }) => 
 const endFight: Decider<'endFight'> = (act) => {
   const { fight } = act.table;
   return fight
-    ? together(happens({ type: 'fightEnded' }), notice(act, `The fight ends in round ${fight.round}.`))
+    ? together(happens({ type: 'fightEnded' }), notice(act, fact('fightEnded', { round: fight.round })))
     : noFight();
 };
 
@@ -91,7 +91,7 @@ const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
   const hasFilled = old !== undefined && old.filled < old.size && filled === size;
   return together(
     { events: [{ type: 'clockSet', clock }], created: clock.id },
-    hasFilled && notice(act, `The clock “${name}” is full.`, secret ? [] : undefined),
+    hasFilled && notice(act, fact('clockFilled', { name }), secret ? [] : undefined),
   );
 };
 

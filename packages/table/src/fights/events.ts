@@ -1,14 +1,13 @@
-import { clockSchema, ids, idSchema } from '@plotpoint/protocol/schemas';
+import { clockSchema, stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
-import { whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { dropping, putting } from '../kernel/by-id';
 import { bareEvent, event } from '../kernel/log';
 
 const turnOrderSchema = z.object({
-  round: whole(1, Number.MAX_SAFE_INTEGER),
-  turn: idSchema,
-  order: ids(1, limits.characters),
+  round: stored.whole(1, Number.MAX_SAFE_INTEGER),
+  turn: stored.id,
+  order: stored.ids(limits.characters, 1),
 });
 
 export type TurnOrder = z.infer<typeof turnOrderSchema>;
@@ -20,5 +19,5 @@ export const fightEvents = {
 
   clockSet: event({ clock: clockSchema }, ({ clocks }, { clock }) => ({ clocks: putting(clocks, clock) })),
 
-  clockDeleted: event({ clock: idSchema }, ({ clocks }, { clock }) => ({ clocks: dropping(clocks, clock) })),
+  clockDeleted: event({ clock: stored.id }, ({ clocks }, { clock }) => ({ clocks: dropping(clocks, clock) })),
 };

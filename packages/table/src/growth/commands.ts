@@ -1,4 +1,4 @@
-import type { Character, Fields, Id, Request } from '@plotpoint/protocol';
+import { fact, type Character, type Fields, type Id, type Request } from '@plotpoint/protocol';
 import {
   grow,
   isRefused,
@@ -40,16 +40,16 @@ function buy(act: Act, { character, sheet, label, level, price, reason }: Quote,
   const head = stamp(act);
   const about = request ?? head.id;
   const { id, name } = character;
-  const raise = `${label} to ${scoreText(act.table.ruleset, level)}`;
+  const raise = { label, level: scoreText(act.table.ruleset, level) };
   const audience = audienceOf(character);
   return together(
     { lines: [{ line: { ...head, kind: 'advance', about, name, label, level, price, reason }, for: audience }] },
     { created: about },
     changing(character, { sheet }),
-    paying(act, character, { points: -price, kind: 'advance', why: `${raise}: ${reason}`, about }),
+    paying(act, character, { points: -price, kind: 'advance', why: fact('raised', { ...raise, reason }), about }),
     undoable({
       id: about,
-      what: `${name}’s advance of ${raise}`,
+      what: fact('advanceOf', { name, ...raise }),
       for: audience,
       purses: [{ character: id, points: 0 - price }],
       edit: { character: id, values: valuesBetween(character, { ...character, sheet }) },

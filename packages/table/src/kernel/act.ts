@@ -1,10 +1,10 @@
-import type { CommandType, Fields, Id, Seat } from '@plotpoint/protocol';
+import type { CommandType, Fact, Fields, Id, Seat } from '@plotpoint/protocol';
 import { figure, refuse, type FieldPath, type Refused } from '@plotpoint/rules';
 import type { Event } from '../assembly/entry';
 import type { Table } from '../assembly/table';
 import type { AddressedLine } from '../feed/lines';
 import type { Recalled, Search } from './log';
-import type { Records } from './records';
+import type { RecordWrites } from './records';
 
 /** All that a decision needs from the world. */
 export interface Context {
@@ -30,7 +30,7 @@ export interface Act extends Occasion {
 export interface Effects {
   events?: Event[];
   lines?: AddressedLine[];
-  records?: Records;
+  records?: RecordWrites;
   created?: Id;
 }
 
@@ -83,7 +83,7 @@ export const happens = (...events: Event[]): Effects => ({ events });
 export const stamp = ({ newId, now, seat }: Act) => ({ id: newId(), at: now, by: seat.name });
 
 /** A sentence in the feed that names nobody as its author, for everyone unless it is `only` for some seats. */
-export function notice({ newId, now }: Context, text: string, only?: Id[]): Effects {
+export function notice({ newId, now }: Context, text: Fact, only?: Id[]): Effects {
   const id = newId();
   return { lines: [{ line: { id, at: now, kind: 'notice', text }, for: only }], created: id };
 }

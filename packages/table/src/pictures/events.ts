@@ -1,5 +1,5 @@
 import type { Id } from '@plotpoint/protocol';
-import { idSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import type { Table } from '../assembly/table';
 import { happens, type Effects } from '../kernel/act';
 import { without } from '../kernel/by-id';
@@ -7,11 +7,11 @@ import { event } from '../kernel/log';
 import { pictureSchema, usesOf } from './state';
 
 export const pictureEvents = {
-  pictureAdded: event({ id: idSchema, picture: pictureSchema }, ({ pictures }, { id, picture }) => ({
+  pictureAdded: event({ id: stored.id, picture: pictureSchema }, ({ pictures }, { id, picture }) => ({
     pictures: { ...pictures, [id]: picture },
   })),
 
-  pictureDropped: event({ picture: idSchema }, ({ pictures }, { picture }) => ({
+  pictureDropped: event({ picture: stored.id }, ({ pictures }, { picture }) => ({
     pictures: without(pictures, picture),
   })),
 };

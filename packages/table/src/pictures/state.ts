@@ -1,7 +1,6 @@
 import type { Id } from '@plotpoint/protocol';
-import { idSchema, timeSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits, refuse, type Refused } from '@plotpoint/rules';
-import { whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import type { Table } from '../assembly/table';
 import type { Act } from '../kernel/act';
@@ -10,10 +9,10 @@ import { lookUp } from '../kernel/by-id';
 
 export const pictureSchema = z.object({
   type: z.enum(['image/png', 'image/jpeg', 'image/webp', 'image/gif']),
-  bytes: whole(1, limits.pictureBytes),
+  bytes: stored.whole(1, limits.pictureBytes),
   /** The seat that uploaded it. */
-  by: idSchema,
-  at: timeSchema,
+  by: stored.id,
+  at: stored.time,
 });
 
 /** What the log knows of a picture. Its bytes are in the store. */

@@ -1,5 +1,5 @@
 import type { Request } from '@plotpoint/protocol';
-import { idSchema, requestSchema } from '@plotpoint/protocol/schemas';
+import { requestSchema, stored } from '@plotpoint/protocol/schemas';
 import { limits, refuse, statLabel, type Refused, type Ruleset, type Stat } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { happens, type Act, type Effects } from '../kernel/act';
@@ -14,7 +14,7 @@ export const requestEvents = {
     requests: putting(requests, request),
   })),
 
-  requestClosed: event({ request: idSchema }, ({ requests }, { request }) => ({
+  requestClosed: event({ request: stored.id }, ({ requests }, { request }) => ({
     requests: dropping(requests, request),
   })),
 };

@@ -1,4 +1,4 @@
-import type { Id } from '@plotpoint/protocol';
+import { fact, type Id } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { changing } from '../characters/events';
@@ -37,7 +37,7 @@ const handCharacter: Decider<'handCharacter'> = (act, { character: id, seat }) =
   return together(
     changing(character, { seat, shown: true }),
     closingRequestsFor(act.table, id),
-    notice(act, `${(owner ?? act.seat).name} takes over ${character.name}.`),
+    notice(act, fact('characterTakenOver', { player: (owner ?? act.seat).name, name: character.name })),
   );
 };
 
@@ -48,7 +48,7 @@ const retireCharacter: Decider<'retireCharacter'> = (act, { character: id, retir
   if (retired === (status === 'retired'))
     return refuse('conflict', `${name} is ${retired ? 'already' : 'not'} retired.`, 'no-change');
   return together(
-    notice(act, `${name} ${retired ? 'retires' : 'returns to play'}.`, audienceOf(character)),
+    notice(act, fact(retired ? 'characterRetired' : 'characterReturned', { name }), audienceOf(character)),
     changing(character, { status: retired ? 'retired' : 'ready', ...(character.returned && { returned: false }) }),
     withdrawingFrom(act, id),
     leavingFight(act.table, id),

@@ -1,14 +1,15 @@
+import { fact } from '@plotpoint/protocol';
 import { limits, refuse } from '@plotpoint/rules';
 import { forPlayers, forTheGm, happens, noRoomFor, notice, together, type Decider } from '../kernel/act';
 
 const pause: Decider<'pause'> = (act) =>
   act.table.paused
     ? refuse('conflict', 'The game is paused already.', 'no-change')
-    : together(happens({ type: 'paused' }), notice(act, 'The game is paused.'));
+    : together(happens({ type: 'paused' }), notice(act, fact('paused')));
 
 const resume: Decider<'resume'> = (act) =>
   act.table.paused
-    ? together(happens({ type: 'resumed' }), notice(act, 'The game goes on.'))
+    ? together(happens({ type: 'resumed' }), notice(act, fact('resumed')))
     : refuse('conflict', 'The game is not paused.', 'no-change');
 
 const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
@@ -17,7 +18,7 @@ const addBoundary: Decider<'addBoundary'> = (act, { kind, text }) => {
   const boundary = { id: newId(), kind, text };
   return together(
     { events: [{ type: 'boundaryAdded', boundary }], created: boundary.id },
-    notice(act, `Someone has added a ${kind}: ${text}`, []),
+    notice(act, fact(`${kind}Added`, { text }), []),
   );
 };
 

@@ -1,4 +1,4 @@
-import { boundarySchema, idSchema } from '@plotpoint/protocol/schemas';
+import { boundarySchema, stored } from '@plotpoint/protocol/schemas';
 import { dropping, putting } from '../kernel/by-id';
 import { bareEvent, event } from '../kernel/log';
 
@@ -12,7 +12,7 @@ export const safetyEvents = {
     boundaries: putting(boundaries, boundary),
   })),
 
-  boundaryRemoved: event({ boundary: idSchema }, ({ boundaries }, { boundary }) => ({
+  boundaryRemoved: event({ boundary: stored.id }, ({ boundaries }, { boundary }) => ({
     boundaries: dropping(boundaries, boundary),
   })),
 };

@@ -1,4 +1,4 @@
-import { idSchema, savedCallSchema } from '@plotpoint/protocol/schemas';
+import { savedCallSchema, stored } from '@plotpoint/protocol/schemas';
 import { dropping, putting } from '../kernel/by-id';
 import { event } from '../kernel/log';
 
@@ -7,5 +7,5 @@ export const savedCallEvents = {
     savedCalls: putting(savedCalls, call),
   })),
 
-  callDeleted: event({ call: idSchema }, ({ savedCalls }, { call }) => ({ savedCalls: dropping(savedCalls, call) })),
+  callDeleted: event({ call: stored.id }, ({ savedCalls }, { call }) => ({ savedCalls: dropping(savedCalls, call) })),
 };

@@ -1,4 +1,4 @@
-import { handoutSchema, idSchema } from '@plotpoint/protocol/schemas';
+import { handoutSchema, stored } from '@plotpoint/protocol/schemas';
 import { without } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
 
@@ -7,25 +7,22 @@ export const sceneEvents = {
     handouts: { ...handouts, [handout.id]: handout },
   })),
 
-  handoutShown: event(
-    { handout: idSchema, audience: handoutSchema.shape.audience },
-    ({ handouts }, { handout, audience }) => ({
-      handouts: { ...handouts, [handout]: { ...existing(handouts[handout], 'handout'), audience } },
-    }),
-  ),
+  handoutShown: event({ handout: stored.id, audience: stored.audience }, ({ handouts }, { handout, audience }) => ({
+    handouts: { ...handouts, [handout]: { ...existing(handouts[handout], 'handout'), audience } },
+  })),
 
-  handoutDeleted: event({ handout: idSchema }, ({ handouts, scenes }, { handout }) => ({
+  handoutDeleted: event({ handout: stored.id }, ({ handouts, scenes }, { handout }) => ({
     handouts: without(handouts, handout),
     scenes: scenes.filter((id) => id !== handout),
   })),
 
   /** A scene for everyone takes the place of all before it. */
-  sceneSet: event({ handout: idSchema }, ({ handouts, scenes }, { handout }) => {
+  sceneSet: event({ handout: stored.id }, ({ handouts, scenes }, { handout }) => {
     const isForAll = existing(handouts[handout], 'handout').audience === 'all';
     return { scenes: [...(isForAll ? [] : scenes.filter((id) => id !== handout)), handout] };
   }),
 
-  sceneEnded: event({ handout: idSchema.optional() }, ({ scenes }, { handout }) => ({
+  sceneEnded: event({ handout: stored.id.optional() }, ({ scenes }, { handout }) => ({
     scenes: scenes.filter((id) => id !== (handout ?? id)),
   })),
 };

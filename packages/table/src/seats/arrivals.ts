@@ -1,4 +1,4 @@
-import type { Handout, Id, Seat } from '@plotpoint/protocol';
+import { fact, type Handout, type Id, type Seat } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused, type Ruleset } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { arriving, fromReadyMade } from '../characters/create';
@@ -70,7 +70,7 @@ export function joining(occasion: Occasion, wanted: string, hash: string): Effec
   }
   const name = distinctName(table, wanted);
   const seated = seating(table, { id: newId(), name, role: 'player' }, hash);
-  return isRefused(seated) ? seated : together(seated, notice(occasion, `${name} joins the table.`));
+  return isRefused(seated) ? seated : together(seated, notice(occasion, fact('seatJoined', { name })));
 }
 
 /** Asks for a seat back. A later claim takes the place of an earlier one, so they cannot pile up. */
@@ -80,7 +80,7 @@ export function claiming({ table, newId }: Occasion, seat: Id, hash: string): Ef
     return refuse('not-found', 'No player here has that seat.', 'no-such-seat');
   const id = newId();
   const others = table.requests.filter((request) => request.kind === 'seat' && request.seat !== seat);
-  const waiting = keeping(table.kept.claims, (claim) => others.some((request) => request.id === claim));
+  const waiting = keeping(table.records.claims, (claim) => others.some((request) => request.id === claim));
   return together(
     closing(table, (request) => request.kind === 'seat' && request.seat === seat),
     happens({ type: 'requestMade', request: { id, kind: 'seat', seat } }),
@@ -90,10 +90,10 @@ export function claiming({ table, newId }: Occasion, seat: Id, hash: string): Ef
 
 /** For someone who picked the wrong name. */
 export function withdrawingClaim({ table }: Occasion, hash: string): Effects | Refused {
-  const claim = lookUp(table.kept.claims, hash);
+  const claim = lookUp(table.records.claims, hash);
   const request = table.requests.find(({ id }) => id === claim);
   if (!request) return refuse('conflict', 'That request is not waiting any more.', 'not-waiting');
-  const records = claimsRecord(without(table.kept.claims, hash));
+  const records = claimsRecord(without(table.records.claims, hash));
   return together(happens({ type: 'requestClosed', request: request.id }), { records });
 }
 

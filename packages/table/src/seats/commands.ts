@@ -1,3 +1,4 @@
+import { fact } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { changing } from '../characters/events';
@@ -16,7 +17,7 @@ const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted }) => {
   const name = distinctName(act.table, wanted, id);
   return together(
     happens({ type: 'seatChanged', seat: { ...seat, name } }),
-    name !== seat.name && seat.role !== 'watcher' && notice(act, `${seat.name} now goes by ${name}.`),
+    name !== seat.name && seat.role !== 'watcher' && notice(act, fact('seatRenamed', { was: seat.name, name })),
   );
 };
 
@@ -31,7 +32,10 @@ const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
     happens({ type: 'seatChanged', seat: { ...seat, role } }),
     // A claim for a player's seat must not become a way into a GM's.
     closing(table, (request) => request.kind === 'seat' && request.seat === id),
-    notice(act, `${seat.name} is now a ${title}.`),
+    notice(
+      act,
+      role === 'gm' ? fact('becameGm', { name: seat.name, referee: title }) : fact('becamePlayer', { name: seat.name }),
+    ),
   );
 };
 
@@ -48,7 +52,7 @@ const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
     ),
     closing(table, (request) => request.seat === id),
     { events: [{ type: 'seatRemoved', seat: id }], records: replacingPasses(table, id) },
-    seat.role !== 'watcher' && notice(act, `${seat.name} leaves the table.`),
+    seat.role !== 'watcher' && notice(act, fact('seatLeft', { name: seat.name })),
   );
 };
 

@@ -21,22 +21,23 @@ export function distinctName({ seats }: Table, name: string, own?: Id) {
   return free;
 }
 
-export function seatOf({ kept, seats }: Table, hash: string): Seat | undefined {
-  const seat = lookUp(kept.passes, hash);
+export function seatOf({ records, seats }: Table, hash: string): Seat | undefined {
+  const seat = lookUp(records.passes, hash);
   return seat === undefined ? undefined : seats[seat];
 }
 
-export const addingPass = ({ kept }: Table, hash: string, seat: Id) => passesRecord({ ...kept.passes, [hash]: seat });
+export const addingPass = ({ records }: Table, hash: string, seat: Id) =>
+  passesRecord({ ...records.passes, [hash]: seat });
 
 /** Ends every link to a seat, and makes a new one if there is a `hash`. */
-export const replacingPasses = ({ kept }: Table, seat: Id, hash?: string) =>
-  passesRecord({ ...keeping(kept.passes, (other) => other !== seat), ...(hash !== undefined && { [hash]: seat }) });
+export const replacingPasses = ({ records }: Table, seat: Id, hash?: string) =>
+  passesRecord({ ...keeping(records.passes, (other) => other !== seat), ...(hash !== undefined && { [hash]: seat }) });
 
 /** A GM's seat can be claimed only while there is another GM to accept. */
 export const canClaim = (table: Table, { id, role }: Seat) => role !== 'watcher' && !isLastGm(table, id);
 
-export const inviteOf = ({ kept }: Table) => kept.invite;
+export const inviteOf = ({ records }: Table) => records.invite;
 
 /** Whether a token that opened a seat at one table may not open it at the other. */
 export const mayHaveUnseated = (before: Table, after: Table) =>
-  before.kept.passes !== after.kept.passes || before.seats !== after.seats;
+  before.records.passes !== after.records.passes || before.seats !== after.seats;

@@ -6,7 +6,7 @@ import { memoWith } from '../kernel/memo';
 import { canClaim, firstGm, seatOf } from './state';
 
 export const headingsOf = memoWith(
-  ({ invite }: Table['kept'], name: string, paused: boolean, { approval, realDice, locked }: Settings) => {
+  ({ invite }: Table['records'], name: string, paused: boolean, { approval, realDice, locked }: Settings) => {
     const everyone = { name, paused, approval, realDice, locked };
     return { everyone, gm: { ...everyone, invite } };
   },
@@ -26,6 +26,6 @@ export const invitationOf = (table: Table) => ({
 
 export function claimStatus(table: Table, hash: string): ClaimStatus['status'] {
   if (seatOf(table, hash)) return 'accepted';
-  const claim = lookUp(table.kept.claims, hash);
+  const claim = lookUp(table.records.claims, hash);
   return table.requests.some(({ id }) => id === claim) ? 'waiting' : 'declined';
 }

@@ -115,7 +115,7 @@ const saveNote: Decider<'saveNote'> = (act, { note, text, revision }) => {
   if (note === GM_NOTE && !isGm(act.seat)) return onlyTheGm(act.table, 'write those notes');
   const character = note === GM_NOTE || note === SHARED_NOTE ? undefined : findOwn(act, note);
   if (isRefused(character)) return character;
-  if (revision !== (act.table.kept.notes[note]?.revision ?? 0)) {
+  if (revision !== (act.table.records.notes[note]?.revision ?? 0)) {
     return refuse('conflict', 'Someone else has changed this note in the meantime.', 'changed-meanwhile');
   }
   return { records: noteRecord(note, { text, revision: revision + 1 }) };

@@ -1,11 +1,11 @@
-import { audienceSchema, idSchema } from '@plotpoint/protocol/schemas';
+import { stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { withEachFeed, withItem } from '../feed/state';
 import { event } from '../kernel/log';
 
 export const talkEvents = {
   lineRemoved: event(
-    { line: idSchema, audience: audienceSchema.optional() },
+    { line: stored.id, audience: stored.audience.optional() },
     ({ feeds, marks, removedLines }, { line, audience = [] }) => ({
       removedLines: withItem(removedLines, limits.removedLines, audience === 'all' ? undefined : audience, line),
       marks: { ...marks, [line]: 'removed' },

@@ -14,7 +14,7 @@ const notesOfPlayers = memoWith((notes: View['notes'], characters: Table['charac
   return { shared, bySeat };
 });
 
-export function notesFor({ kept: { notes }, characters }: Table, { id, role }: Seat): View['notes'] {
+export function notesFor({ records: { notes }, characters }: Table, { id, role }: Seat): View['notes'] {
   if (role !== 'player') return role === 'gm' ? notes : NO_NOTES;
   const { shared, bySeat } = notesOfPlayers(notes, characters);
   return bySeat.get(id) ?? shared;

@@ -87,6 +87,7 @@ export function scriptedTable(ruleset = 'diceless', { gmName = 'Gwen', name = 'T
       const stored = asJson(decision.entry);
       const entry = accepted(plotpoint.readEntry(stored));
       deepStrictEqual(asJson(entry), stored);
+      accepted(plotpoint.readEntryOfBackup(stored));
       const records = Object.entries(decision.records);
       game.log.push(entry);
       game.replayed = plotpoint.withRecords(accepted(plotpoint.replay(game.replayed, entry)), records);

@@ -1,5 +1,5 @@
-import type { Fields, Id } from '@plotpoint/protocol';
-import { isRefused, limits, listed, pointsText, refuse, type Refused } from '@plotpoint/rules';
+import { fact, type Fields, type Id, type Phrase } from '@plotpoint/protocol';
+import { isRefused, limits, pointsText, refuse, type Refused } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { reverted, valueName, type Change } from '../characters/changes';
 import { changing, overflowOf, paying } from '../characters/events';
@@ -24,14 +24,14 @@ function refunds(act: Act, { purses, what }: Change): Effects | Refused {
     }
     const overflow = overflowOf(character, -points);
     if (overflow) return overflow;
-    all.push(paying(act, character, { points: -points, kind: 'undo', why: `Undo of ${what}` }));
+    all.push(paying(act, character, { points: -points, kind: 'undo', why: fact('undoOf', { what }) }));
   }
   return together(...all);
 }
 
 /** Puts back each value that has not changed since, and names the others. */
-function putBack({ table }: Act, { edit }: Change): { effects?: Effects; stayed: string[] } {
-  const stayed: string[] = [];
+function putBack({ table }: Act, { edit }: Change): { effects?: Effects; stayed: Phrase[] } {
+  const stayed: Phrase[] = [];
   const original = edit && table.characters[edit.character];
   if (!original) return { stayed };
   let character = original;
@@ -113,10 +113,10 @@ const undo: Decider<'undo'> = (act, { target }) => {
   if (isRefused(refunded)) return refunded;
 
   const { effects, stayed } = putBack(act, change);
-  const except = stayed.length > 0 ? `, apart from what has changed since (${listed(stayed.slice(0, 20))})` : '';
+  const what = stayed.length > 0 ? fact('apartFrom', { what: change.what, values: stayed.slice(0, 20) }) : change.what;
   const head = stamp(act);
   return together(
-    { lines: [{ line: { ...head, kind: 'undo', what: change.what + except }, for: change.for }], created: head.id },
+    { lines: [{ line: { ...head, kind: 'undo', what }, for: change.for }], created: head.id },
     refunded,
     effects,
     makingRoomForAMark(act.table),

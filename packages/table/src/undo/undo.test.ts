@@ -1,4 +1,6 @@
+import { limits } from '@plotpoint/rules';
 import { expect, test } from 'vitest';
+import { feedBefore } from '..';
 import { lockpicking, partyAt } from '../testing/party';
 
 test('an earlier check is undone once: its points go back, and its lines stay, struck out', () => {
@@ -62,4 +64,15 @@ test('the last 200 changes can be undone, and no earlier one', () => {
   );
   expect(gm.cannot.undo({ target: tooOld }).code).toBe('not-found');
   expect(gm.undo({ target: oldest })).toBeDefined();
+});
+
+test('a table holds only its latest marks, and history still has them all', async () => {
+  const { game, gm, ann, wren } = partyAt();
+  const award = gm.awardPoints({ character: wren, points: 1, reason: 'Wit' });
+  gm.undo({ target: award });
+  for (let count = 0; count < 2 * limits.marks; count++) gm.removeLine({ line: ann.say({ text: 'Rude' }) });
+  expect(Object.keys(game.table.marks)).toHaveLength(1);
+  const { lines } = await feedBefore(game.table, ann.seat, {}, game.read);
+  expect(lines.filter(({ kind }) => kind === 'say' || kind === 'award')).toMatchObject([{ id: award, struck: true }]);
+  expect(gm.cannot.undo({ target: award }).reason).toBe('already-undone');
 });
