@@ -5,7 +5,7 @@ import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Empty } from '@/ui/sections';
 import { inPlayOf, type Fields } from '@plotpoint/protocol';
-import { chanceText, contestChances, limits, ratingOf, termsFor } from '@plotpoint/rules';
+import { chanceText, chancesAgainst, limits, termsFor } from '@plotpoint/rules';
 import { useState } from 'react';
 import { ContestAudience } from './call-audience';
 import { StatSelect } from './stat-picker';
@@ -23,7 +23,7 @@ export function ContestDialog() {
   const terms = sides.map(
     ({ character, stat, bonus }) => characters[character] && termsFor(ruleset, characters[character], stat, bonus),
   );
-  const chances = terms[0] && terms[1] && contestChances(ruleset.dice, ratingOf(terms[0]) - ratingOf(terms[1]));
+  const chances = terms[0] && terms[1] && chancesAgainst(ruleset, terms[0], { terms: terms[1] });
   return (
     <Dialog title="Call a contest" width="medium">
       {rival ? (
@@ -77,7 +77,7 @@ export function ContestDialog() {
                     <TermsTitle terms={terms[index]} />
                     {ruleset.dice && chances && (
                       <span className="hint block">
-                        Wins {chanceText(index === 0 ? chances.win : chances.lose)} of the time
+                        Wins {chanceText(index === 0 ? chances.success : chances.failure)} of the time
                       </span>
                     )}
                   </p>

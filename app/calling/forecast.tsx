@@ -1,7 +1,7 @@
 import { TermsTitle } from '@/checks/titles';
 import { useView } from '@/table/table';
 import { becauseWords, type Character, type Result } from '@plotpoint/protocol';
-import { chanceText, difficultyWord, procedureOf, ratingOf, standingOf } from '@plotpoint/rules';
+import { chanceText, difficultyWord, forecastOf, ratingOf } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
 import { calledBy, difficultyOf, insteadFor, termsIn, type Cast, type Draft } from './draft';
@@ -25,7 +25,7 @@ function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | 
   const difficulty = difficultyOf(cast, draft);
   if (difficulty === undefined) return undefined;
   const terms = termsIn(cast, draft, character);
-  const standing = standingOf(procedureOf(cast.ruleset), terms, difficulty);
+  const standing = forecastOf({ procedure: cast.ruleset, terms, difficulty }, draft.secrecy !== 'silent');
   switch (standing.outcome) {
     case 'roll':
       return { text: chanceText(standing.chance), note: difficultyWord(cast.ruleset, difficulty, ratingOf(terms)) };
@@ -33,9 +33,9 @@ function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | 
       return { text: 'passes', colour: 'text-good' };
     case 'failure':
       return { text: 'cannot', colour: 'text-bad', note: standing.because && becauseWords[standing.because] };
+    case 'unasked':
+      return { text: 'cannot', colour: 'text-bad', note: 'nothing is spent on a silent check' };
     case 'offer':
-      if (draft.secrecy === 'silent')
-        return { text: 'cannot', colour: 'text-bad', note: 'nothing is spent on a silent check' };
       return {
         text: `pays ${standing.cost}`,
         note: `${standing.cost > character.points ? 'but has only' : 'has'} ${character.points}`,

@@ -7,6 +7,7 @@ import { isolated, Names } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
 import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
+import { verdictOfRoll } from '@plotpoint/rules';
 
 export function LineBody({ line }: { line: Line }) {
   switch (line.kind) {
