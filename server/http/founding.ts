@@ -49,7 +49,7 @@ export async function foundTable(exchange: Exchange, news: string, build: Build)
 
       const end = await draft.add(writeOf(decision));
       const answer = receiptText(id, decision.created);
-      const first = await draft.keep(receipt === undefined ? undefined : { receipt, answer });
+      const first = await draft.keep(receipt === undefined ? undefined : [receipt, answer]);
       if (first !== undefined) return foundingAnswer(exchange, first);
       refund = 0;
       log.info({ table: id }, news);

@@ -60,7 +60,7 @@ test.each([
   for (const seated of [table, restored, joined, screen, link]) {
     expect((await asSeat(restarted, seated, 'GET /view')).json.you.seat).toBe(seated.seat);
     const stored = [...(await reopened.records(seated.table))];
-    for await (const page of reopened.receipts(seated.table)) stored.push(...Object.entries(page));
+    for await (const page of reopened.receipts(seated.table)) stored.push(...page);
     expect(JSON.stringify(stored)).not.toContain(seated.token);
   }
   expect((await request(restarted, `GET /api/invites/${restored.invite}`)).status).toBe(200);

@@ -123,7 +123,7 @@ export class Replica {
     // Worked out first, so that an entry on which `evolve` fails is never stored. Nobody sees it until it is.
     const next = withRecords(evolve(table, decision.entry), Object.entries(decision.records));
     const write = writeOf(decision);
-    if (receipt) write.receipts = { [receipt]: created ?? '' };
+    if (receipt) write.receipts = [[receipt, created ?? '']];
     if (picture && created) {
       // A repeat must not count against the allowance.
       const checked = await confirming({});

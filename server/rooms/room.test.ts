@@ -49,7 +49,7 @@ test('nothing in the store or the log ties an anonymous command to its seat, or 
   await gm.sees((view) => view.table.paused);
 
   const receipts = [];
-  for await (const page of store.receipts(gm.table)) receipts.push(...Object.entries(page));
+  for await (const page of store.receipts(gm.table)) receipts.push(...page);
   expect(JSON.stringify(receipts)).toContain('the-pause');
   expect(JSON.stringify([receipts, await endOf(store, gm.table), server.logged])).not.toContain(ann.seat);
 

@@ -1,4 +1,4 @@
-import { EMPTY, Outage, pagesOf, type Founding, type ReservedFor, type Place, type Store, type Write } from './store';
+import { EMPTY, Outage, pagesOf, type Place, type Receipt, type ReservedFor, type Store, type Write } from './store';
 
 /**
  * Builds a table out of sight. It is kept if `build` calls `keep`; in every other case nothing of it is left.
@@ -15,8 +15,8 @@ export async function withDraft<T>(store: Store, table: string, build: (draft: D
         state.end = verdict.end;
         return verdict.end;
       },
-      async keep(founding) {
-        const earlier = await store.keep(table, founding);
+      async keep(receipt) {
+        const earlier = await store.keep(table, receipt);
         state.kept = earlier === undefined;
         return earlier;
       },
@@ -30,7 +30,7 @@ export async function withDraft<T>(store: Store, table: string, build: (draft: D
 export interface Draft {
   reserve(kind: ReservedFor, bytes: number, limit: number): Promise<boolean>;
   add(write: Write): Promise<Place>;
-  keep(founding?: Founding): Promise<string | undefined>;
+  keep(receipt?: Receipt): Promise<string | undefined>;
 }
 
 /** Copies a table under its own id, with its token hashes and invite, so that every link still works. */

@@ -82,7 +82,7 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
 
   test('stores nothing unless the log ends with the very entry that was expected', async () => {
     const { table, end } = await newTable();
-    const write = { entries: ['x'], receipts: { r: 'a' }, records: { k: 'v' }, pictures: { p: Buffer.of(1) } };
+    const write = { entries: ['x'], receipts: [['r', 'a']], records: { k: 'v' }, pictures: { p: Buffer.of(1) } };
     for (const wrong of [EMPTY, { ...end, mark: end.mark + 1 }, { ...end, position: 2 }]) {
       expect(await store.append(table, wrong, write)).toEqual({ kind: 'conflict' });
     }
@@ -101,11 +101,11 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
 
   test('answers a repeat with the first answer, wherever the log ends and after reopening', async () => {
     const { table, end } = await newTable();
-    const next = await append(table, end, { entries: ['once'], receipts: { r: 'first answer' } });
+    const next = await append(table, end, { entries: ['once'], receipts: [['r', 'first answer']] });
     await reopen();
     const repeated = { kind: 'repeated', answer: 'first answer' };
-    expect(await store.append(table, end, { entries: ['twice'], receipts: { r: 'other' } })).toEqual(repeated);
-    expect(await store.append(table, next, { entries: ['twice'], receipts: { r: 'other' } })).toEqual(repeated);
+    expect(await store.append(table, end, { entries: ['twice'], receipts: [['r', 'other']] })).toEqual(repeated);
+    expect(await store.append(table, next, { entries: ['twice'], receipts: [['r', 'other']] })).toEqual(repeated);
     expect(await store.confirm(table, next, 'r')).toEqual(repeated);
     expect(await texts(table)).toEqual(['first', 'once']);
   });
@@ -136,7 +136,7 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
   });
 
   test('removes a table wholly, and nothing that comes late brings it back', async () => {
-    const write = { entries: ['1'], receipts: { r: 'a' }, records: { k: 'v' }, pictures: { p: Buffer.of(1) } };
+    const write = { entries: ['1'], receipts: [['r', 'a']], records: { k: 'v' }, pictures: { p: Buffer.of(1) } };
     const [{ table, end }, neighbour] = [await newTable(write), await newTable(write)];
     await store.saveSnapshot(table, 'early');
     expect(await store.snapshot(table)).toBe('early');
@@ -170,6 +170,25 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
     await expect(store.keep('orphan')).rejects.toThrow(Outage);
   });
 
+  test('of the drafts that are kept under one receipt, only the first is, and its answer outlives it', async () => {
+    const receipt = randomUUID();
+    const build = (table) =>
+      withDraft(store, table, async (draft) => {
+        await draft.add({ entries: ['1'] });
+        return draft.keep([receipt, table]);
+      });
+    const tables = [randomUUID(), randomUUID(), randomUUID()];
+    const answers = await Promise.all(tables.map(build));
+    const first = tables[answers.indexOf(undefined)];
+    expect(answers).toEqual(tables.map((table) => (table === first ? undefined : first)));
+    await store.discard(first);
+    expect(await Promise.all(tables.map((table) => texts(table)))).toEqual(
+      tables.map((table) => (table === first ? ['1'] : [])),
+    );
+    await store.remove(first);
+    expect(await store.founded(receipt)).toBe(first);
+  });
+
   test('keeps the bytes of all tables within a limit, and frees those of a removed one', async () => {
     const [a, b] = [(await newTable()).table, (await newTable()).table];
     const limit = 5e9;
@@ -184,7 +203,7 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
   });
 
   test('copies a table to another store and back with nothing missing', async () => {
-    const receipts = Object.fromEntries(Array.from({ length: 1200 }, (_, index) => [`r${index}`, `a${index}`]));
+    const receipts = Array.from({ length: 1200 }, (_, index) => [`r${index}`, `a${index}`]);
     const { table } = await newTable({
       entries: ['1', '2'],
       receipts,
@@ -199,9 +218,9 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
     await other.close();
     away.stop();
 
-    const copied = {};
-    for await (const page of store.receipts(table)) Object.assign(copied, page);
-    expect(copied).toEqual(receipts);
+    const copied = [];
+    for await (const page of store.receipts(table)) copied.push(...page);
+    expect(copied.sort()).toEqual(receipts.sort());
     expect(await store.tables()).toContain(table);
     expect(await texts(table)).toEqual(['1', '2']);
     expect(await store.records(table)).toEqual(new Map([['k', 'v']]));

@@ -19,10 +19,13 @@ export interface StoredEntry extends Place {
   text: string;
 }
 
+/** Says that something has been done, and what its sender was answered. */
+export type Receipt = [key: string, answer: string];
+
 /** Everything that one step stores. A null removes the record or picture. */
 export interface Write {
   entries?: readonly string[];
-  receipts?: Readonly<Record<string, string>>;
+  receipts?: readonly Receipt[];
   records?: Readonly<Record<string, string | null>>;
   pictures?: Readonly<Record<string, Buffer | null>>;
 }
@@ -43,12 +46,6 @@ export interface Watcher {
   doubt(): void;
 }
 
-/** The receipt of the request that made a table. */
-export interface Founding {
-  receipt: string;
-  answer: string;
-}
-
 /** What counts against a server's allowance of bytes. */
 export type ReservedFor = 'pictures' | 'restore';
 
@@ -64,8 +61,8 @@ export interface Store {
   /** Begins a table that is not listed yet. If this process dies first, all that was written to it is removed. */
   draft(table: string): Promise<void>;
   /** Makes a draft a table for good; or, if the receipt is there already, leaves it a draft and gives that answer. */
-  keep(table: string, founding?: Founding): Promise<string | undefined>;
-  /** The answer under a founding's receipt. It outlives its table, so that a late repeat cannot bring that back. */
+  keep(table: string, receipt?: Receipt): Promise<string | undefined>;
+  /** The answer under a receipt that `keep` was given. It outlives its table, so that a late repeat cannot bring that back. */
   founded(receipt: string): Promise<string | undefined>;
   /** Removes a table unless it was kept. */
   discard(table: string): Promise<void>;
@@ -80,7 +77,7 @@ export interface Store {
   read(table: string, from: number, count: number): Promise<StoredEntry[]>;
   /** The named records that exist, or all of them. */
   records(table: string, keys?: readonly string[]): Promise<Map<string, string>>;
-  receipts(table: string): AsyncIterable<Record<string, string>>;
+  receipts(table: string): AsyncIterable<Receipt[]>;
   picture(table: string, id: string): Promise<Buffer | undefined>;
   pictureIds(table: string): Promise<string[]>;
   /** Sets how many bytes a table holds of one kind, unless that would raise the whole store's sum past `limit`. */

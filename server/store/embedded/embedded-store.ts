@@ -71,13 +71,13 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
 
     draft: (table) => disk.commit([set(`index/${table}`, 'draft')]),
 
-    keep: (table, founding) =>
+    keep: (table, receipt) =>
       inTurn('founding/', () =>
         inTurn(table, async () => {
-          const earlier = founding && (await store.founded(founding.receipt));
+          const earlier = receipt && (await store.founded(receipt[0]));
           if (earlier !== undefined) return earlier;
           if ((await textAt(`index/${table}`)) === undefined) throw new Outage('The draft of a table is gone.');
-          const receipts = founding ? [set(`founding/${founding.receipt}`, founding.answer)] : [];
+          const receipts = receipt ? [set(`founding/${receipt[0]}`, receipt[1])] : [];
           await disk.commit([set(`index/${table}`, 'kept'), ...receipts]);
           return undefined;
         }),
@@ -114,9 +114,13 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
 
     tables: async () => (await valuesUnder('index/')).filter(([, state]) => state === 'kept').map(([table]) => table),
 
-    append: (table, end, { entries, receipts = {}, records = {}, pictures = {} }) =>
+    append: (table, end, { entries, receipts = [], records = {}, pictures = {} }) =>
       inTurn(table, async () => {
-        const verdict = await check(table, end, Object.keys(receipts));
+        const verdict = await check(
+          table,
+          end,
+          receipts.map(([key]) => key),
+        );
         if (verdict.kind !== 'agreed') return verdict;
         const placed = placeAfter(end, entries);
         const { position, mark } = placed.at(-1) ?? end;
@@ -125,7 +129,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
         await disk.commit([
           ...placed.map((entry) => set(entryKey(table, entry.position), `${entry.mark} ${entry.text}`)),
           set(keyOf(table, 'end'), placeText({ position, mark })),
-          ...beside('receipt', receipts),
+          ...beside('receipt', Object.fromEntries(receipts)),
           ...beside('record', records),
           ...beside('picture', pictures),
         ]);
@@ -159,7 +163,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
       for (let gt: string | undefined; ;) {
         const page = await valuesUnder(keyOf(table, 'receipt/'), { gt, limit: 500 });
         if (page.length === 0) return;
-        yield Object.fromEntries(page);
+        yield page;
         gt = page.at(-1)?.[0];
       }
     },

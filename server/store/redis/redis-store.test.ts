@@ -65,7 +65,7 @@ test('a frozen Redis is an outage, and the write that timed out is found afterwa
   const store = await open({ url: redis.url, patienceMs: 1500 });
   await store.confirm('t', EMPTY);
   redis.freeze();
-  await expect(store.append('t', EMPTY, { entries: ['late'], receipts: { r: 'a' } })).rejects.toThrow(Outage);
+  await expect(store.append('t', EMPTY, { entries: ['late'], receipts: [['r', 'a']] })).rejects.toThrow(Outage);
   await expect(store.read('t', 1, 1)).rejects.toThrow(Outage);
   redis.thaw();
   await until(() => answers(store));
@@ -78,7 +78,7 @@ test('a removed table leaves no key behind', async () => {
   await store.draft('t');
   await store.append('t', EMPTY, {
     entries: ['1'],
-    receipts: { r: '' },
+    receipts: [['r', '']],
     records: { k: '' },
     pictures: { p: Buffer.of(1) },
   });

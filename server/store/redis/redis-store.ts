@@ -21,10 +21,13 @@ const BEAT_MS = 2000;
 const BEATS_TO_LIVE = 5;
 
 type Removal = 'draft' | 'table';
-type Step = [step: string, name: string, value: string | Buffer];
 
-const stepsOf = (kind: string, values: Readonly<Record<string, string | Buffer | null>> = {}): Step[] =>
-  Object.entries(values).map(([name, value]) => (value === null ? [`drop-${kind}`, name, ''] : [kind, name, value]));
+/** For `APPEND`: a step, a name and a value, and so on. */
+type Steps = (string | Buffer)[];
+
+function addSteps(steps: Steps, kind: string, values?: Readonly<Record<string, string | Buffer | null>>) {
+  for (const name in values) steps.push(values[name] === null ? `drop-${kind}` : kind, name, values[name] ?? '');
+}
 
 /** A store that any number of servers can share. */
 export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): Promise<Store> {
@@ -63,7 +66,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     leftovers.delete(table);
   }
 
-  async function appendSteps(table: string, expected: Place, end: Place, steps: Step[]): Promise<Verdict> {
+  async function appendSteps(table: string, expected: Place, end: Place, steps: Steps): Promise<Verdict> {
     const wakeUp = end.position > expected.position ? String(end.position) : '';
     const [kind, answer] = await link.run<[Verdict['kind'], string]>(
       APPEND,
@@ -74,7 +77,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
         tableKey(table, 'pictures'),
         tableKey(table, 'wake'),
       ],
-      [placeText(expected), link.publishCommand, wakeUp, ...steps.flat()],
+      [placeText(expected), link.publishCommand, wakeUp, ...steps],
     );
     return kind === 'agreed' ? { kind, end } : kind === 'repeated' ? { kind, answer } : { kind };
   }
@@ -104,11 +107,11 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
 
     draft: (table) => link.send('HSET', indexKey('drafts'), table, server).then(() => undefined),
 
-    async keep(table, founding) {
+    async keep(table, receipt) {
       const kept = await link.run<number | string>(
         KEEP,
         [indexKey('tables'), indexKey('drafts'), indexKey('foundings')],
-        [table, server, ...(founding ? [founding.receipt, founding.answer] : [])],
+        [table, server, ...(receipt ?? [])],
       );
       if (kept === 0) throw new Outage('The draft of a table is gone.');
       return typeof kept === 'string' ? kept : undefined;
@@ -122,15 +125,15 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     append(table, end, write) {
       const placed = placeAfter(end, write.entries);
       const { position, mark } = placed.at(-1) ?? end;
-      return appendSteps(table, end, { position, mark }, [
-        ...placed.map((entry): Step => ['entry', placeText(entry), entry.text]),
-        ...stepsOf('receipt', write.receipts),
-        ...stepsOf('record', write.records),
-        ...stepsOf('picture', write.pictures),
-      ]);
+      const steps: Steps = [];
+      for (const entry of placed) steps.push('entry', placeText(entry), entry.text);
+      for (const [key, answer] of write.receipts ?? []) steps.push('receipt', key, answer);
+      addSteps(steps, 'record', write.records);
+      addSteps(steps, 'picture', write.pictures);
+      return appendSteps(table, end, { position, mark }, steps);
     },
 
-    confirm: (table, end, receipt) => appendSteps(table, end, end, receipt === undefined ? [] : [['ask', receipt, '']]),
+    confirm: (table, end, receipt) => appendSteps(table, end, end, receipt === undefined ? [] : ['ask', receipt, '']),
 
     async read(table, from, count) {
       const range = [String(from), String(from + count - 1)];
@@ -158,7 +161,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
           '500',
         );
         const fresh = pairsOf(flat).filter(([key]) => !seen.has(key) && seen.add(key));
-        if (fresh.length > 0) yield Object.fromEntries(fresh);
+        if (fresh.length > 0) yield fresh;
         cursor = next;
       } while (cursor !== '0');
     },
