@@ -1,5 +1,5 @@
 import { becauseWords, tagName, type Line, type Vocabulary } from '@plotpoint/protocol';
-import { listed } from '@plotpoint/rules';
+import { listed, verdictOfRoll } from '@plotpoint/rules';
 import { stringify } from 'csv-stringify/sync';
 import type { Log } from './log';
 
@@ -67,7 +67,7 @@ function cellsOf(vocabulary: Vocabulary, line: Line): Row {
     case 'roll': {
       const { as, by, label, formula, target, groups, total } = line;
       const dice = groups.flatMap(({ faces }) => faces.map(({ value }) => value)).join(' ');
-      const outcome = target === undefined ? undefined : total >= target ? 'success' : 'failure';
+      const outcome = target === undefined ? undefined : verdictOfRoll(total, target);
       return { who: as ?? by, why: label, stat: formula, difficulty: target, dice, total, outcome, tags };
     }
     case 'say':

@@ -71,8 +71,8 @@ async function takeSeat(
     table,
     end,
     seat,
-    act: (decide, picture) =>
-      rooms.at(tableId).act({ decide: stillPermitted(decide), receipt: intention.receipt, picture }),
+    act: (decide, pictures) =>
+      rooms.at(tableId).act({ decide: stillPermitted(decide), receipt: intention.receipt, pictures }),
     entries: (from = 1, to = table.length) => entriesOf(store, tableId, end, from, to, exchange.signal),
   };
 }

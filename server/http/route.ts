@@ -38,11 +38,8 @@ export interface SeatedExchange extends Exchange {
   end: Place;
   seat: Seat;
   intention: Intention;
-  /**
-   * Runs an action in the table's queue, once for each intention, and checks the token again there. A picture is kept
-   * under `created`.
-   */
-  act: (decide: Action['decide'], picture?: Buffer) => Promise<Accepted | Refused>;
+  /** Runs an action in the table's queue, once for each intention, and checks the token again there. */
+  act: (decide: Action['decide'], pictures?: Action['pictures']) => Promise<Accepted | Refused>;
   /** The log between two positions, both included: by default, all that `table` was made from. It is whole, or throws, as it does once the reader has left. */
   entries: (from?: number, to?: number) => AsyncIterable<Entry>;
 }

@@ -41,8 +41,8 @@ export interface Action {
   recall?: (table: Table, read: (from: number, to: number) => AsyncIterable<Entry>) => Promise<Context['recalled']>;
   /** Under one receipt, it happens once. */
   receipt?: string;
-  /** Kept under the id that it created. */
-  picture?: Buffer;
+  /** Pictures by their ids, or one that is kept under the id that it created. */
+  pictures?: Record<Id, Buffer> | Buffer;
 }
 
 export interface Accepted {
@@ -107,7 +107,7 @@ export class Replica {
     decide,
     recall,
     receipt,
-    picture,
+    pictures,
   }: Action): Promise<{ verdict: Verdict; answer: Accepted | Refused }> {
     const { store, id, table, end } = this;
     // A refusal may rest on a stale table, or be the repeat of a command that was accepted.
@@ -124,12 +124,12 @@ export class Replica {
     const next = withRecords(evolve(table, decision.entry), Object.entries(decision.records));
     const write = writeOf(decision);
     if (receipt) write.receipts = [[receipt, created ?? '']];
-    if (picture && created) {
+    if (pictures) {
       // A repeat must not count against the allowance.
       const checked = await confirming({});
       if (checked.verdict.kind !== 'agreed') return checked;
       if (!(await this.#reserveFor(next))) return confirming(STORAGE_FULL);
-      write.pictures = { ...write.pictures, [created]: picture };
+      write.pictures = { ...write.pictures, ...(Buffer.isBuffer(pictures) ? { [created ?? '']: pictures } : pictures) };
     }
 
     const verdict = await this.#append(write);
