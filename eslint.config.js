@@ -34,6 +34,8 @@ const tableLayers = [
   'checks',
   'saved-calls',
   'fights',
+  'items',
+  'journal',
   'talk',
   'safety',
   'growth',

@@ -13,12 +13,13 @@ const words = (text: string) => text.trim().split(/\s+/);
 const commands = {
   player: words(`
     renameSeat withdrawRequest createCharacter takeReadyMade describeCharacter nameSkill changeHealth sitOut advance
-    answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary`),
+    answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary takeOffered giveItem changeItem shareClue`),
   gm: words(`
     setRole removeSeat replaceInvite changeSettings answerRequest copyCharacter editCharacter showCharacter
     handCharacter retireCharacter deleteCharacter awardPoints awardParty changeRules callCheck callContest withdrawCheck
     revealCheck saveCall deleteCall undo removeLine saveHandout showHandout deleteHandout endScene setTurnOrder passTurn
-    endFight saveClock deleteClock resume removeBoundary endEvening`),
+    endFight saveClock deleteClock resume removeBoundary endEvening offerCharacter saveContest arrangeHandout
+    renameChapter prepareScene`),
 };
 
 const stated = {
@@ -103,9 +104,20 @@ test('every route turns away those whom it is not for', async () => {
 /** Well-formed, for the commands that the table gives no occasion for just now. */
 const anyFields = {
   ...Object.fromEntries(
-    words('seat request character check call target line handout from clock boundary').map((name) => [name, 'any']),
+    words(
+      'seat request character check call target line handout from clock boundary scene chapter holder item clue',
+    ).map((name) => [name, 'any']),
   ),
-  ...{ accept: true, shown: true, to: 'all', action: 'decline', slot: 'any', name: 'Any', stat: { skill: 'Any' } },
+  ...{
+    accept: true,
+    offered: true,
+    shown: true,
+    to: 'all',
+    action: 'decline',
+    slot: 'any',
+    name: 'Any',
+    stat: { skill: 'Any' },
+  },
   ...{ characters: ['any'], sides: [{ character: 'one' }, { character: 'other' }], difficulty: 1, reason: 'Any' },
 };
 

@@ -12,8 +12,7 @@ import {
   Sprout,
   Target,
   Undo2,
-  Dot,
-  type LucideIcon,
+  Dot, Package, type LucideIcon,
 } from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { LineBody } from './line-body';
@@ -30,6 +29,7 @@ const icons: Record<Line['kind'], LucideIcon> = {
   roll: Dices,
   say: MessageCircle,
   handout: MapIcon,
+  item: Package,
   notice: Dot,
 };
 

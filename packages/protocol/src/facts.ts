@@ -33,6 +33,13 @@ const wordings = {
   veilAdded: 'Someone has added a veil: {text}',
   eveningEnded: 'The evening ends.',
 
+  // Items
+  itemGiven: '{by} gives {item} to {to}.',
+  itemMoved: '{by} moves {item} from {from} to {to}.',
+  itemRemoved: '{by} removes {item} from {from}.',
+  several: '{quantity} × {name}',
+  stash: 'the party’s stash',
+
   // What an edit changed
   valueChanged: '{label} from {from} to {to}',
   skillSet: '{label} at {level}',
@@ -52,6 +59,7 @@ const wordings = {
   withReason: '{what} ({reason})',
   awardTo: 'the award of {points} {unit} to {name}',
   awardToParty: 'the award of {points} {unit} to the party',
+  moveOf: 'the move of {item}',
   editOf: 'a change to {name}',
   advanceOf: '{name}’s advance of {label} to {level}',
   apartFrom: '{what}, apart from what has changed since ({values})',

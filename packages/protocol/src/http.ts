@@ -106,11 +106,21 @@ export interface Ledger {
 export interface Recap extends Evening {
   /** Scenes, checks that cost points, tagged rolls such as Botches, awards and growth, in order. */
   highlights: Line[];
+  /** Scenes, clues, loot, fights and wounds, in order. */
+  story: Line[];
   checks: { succeeded: number; failed: number; spent: number };
   /** How often the game's dice gave each sum, beside how often they would on average. Empty if none were rolled. */
   dice: { sum: number; rolled: number; expected: number }[];
   /** For the GM only: who was called, how often. */
   calls?: { character: Id; name: string; count: number }[];
+}
+
+/** `GET …/journal`: what this seat has learnt, oldest first. */
+export interface Journal {
+  clues: { id: Id; at: number; text: string; names: string[]; shared: boolean }[];
+  scenes: { at: number; handout: Id; title: string }[];
+  /** The GM's characters, under the names that they were met by. Only one that is shown has its `id`. */
+  people: { id?: Id; name: string; at: number }[];
 }
 
 // Also: `GET …/view?as=SEAT` (the GM previews a player's view), `GET …/ruleset` and the GM's `POST …/ruleset` (a file,

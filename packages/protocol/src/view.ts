@@ -1,7 +1,19 @@
 import type { Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
+import type { Links } from './notes';
 import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
 import type { Line, Outcome } from './schemas/lines';
-import type { Boundary, Character, Clock, Handout, Note, Request, SavedCall, Seat } from './schemas/things';
+import type {
+  Boundary,
+  Character,
+  Clock,
+  Handout,
+  Item,
+  Note,
+  Request,
+  SavedCall,
+  SavedContest,
+  Seat,
+} from './schemas/things';
 
 /** What an attempt waits for: a roll, the choice to pay a known price, or a bid made without knowing what is enough. */
 export type Step = 'roll' | 'pay' | 'bid';
@@ -71,8 +83,15 @@ export interface Evening {
   endedAt?: number;
 }
 
-/** Only the GM learns who else has a handout, and how often it was rewritten. */
-export type HandoutView = Omit<Handout, 'audience' | 'revision'> & { audience?: Audience; revision?: number };
+/** Only the GM gets more than a handout's kind, title, picture, links and the players' part of its text. */
+export type HandoutView = Omit<Handout, 'audience' | 'revision'> & {
+  /** Where each link in its texts leads, if that is to something that this seat may see. */
+  links?: Links;
+  audience?: Audience;
+  revision?: number;
+};
+
+export type Offered = Pick<Character, 'id' | 'name' | 'description' | 'portrait' | 'sheet' | 'points'>;
 
 /** All that one seat may know. */
 export interface View {
@@ -95,11 +114,18 @@ export interface View {
   /** The GM has all of them, and a player their own. */
   requests: Request[];
   savedCalls: SavedCall[];
+  savedContests: SavedContest[];
+  /** What the party holds together. */
+  stash: Item[];
+  /** The GM's characters that a player may take. A shared screen gets none. */
+  offered: Offered[];
   /** Recent, oldest first. */
   feed: Line[];
   /** The chat lines that this seat could see and that were removed last, for a reader that has paged back to them. */
   removedLines: Id[];
   handouts: Record<Id, HandoutView>;
+  /** The GM's own order, and for anyone else the order in which they were first shown them. */
+  handoutOrder: Id[];
   /** The handout that is the current scene. */
   scene: Id | null;
   /** For the GM only: every scene that somebody is in, oldest first. */
@@ -133,6 +159,8 @@ export function undoScopeOf(view: Pick<View, 'checks' | 'feed'>, target: Id): { 
 }
 
 export const SHARED_NOTE = 'shared';
+/** Stands for the party's stash where a character could hold an item. */
+export const PARTY = 'party';
 export const GM_NOTE = 'gm';
 
 /** Those who can be called, and so neither wait for approval nor are retired. */

@@ -119,7 +119,9 @@ const typedFields = new Set(
 function isolatedFacts(line: Line, isolate: Isolate) {
   if (line.kind === 'edit') return line.facts && { changes: line.facts.map((each) => wordsOf(each, isolate)) };
   if (line.kind === 'undo') return line.fact && { what: wordsOf(line.fact, isolate) };
-  return line.kind === 'notice' && line.fact ? { text: wordsOf(line.fact, isolate) } : undefined;
+  return (line.kind === 'notice' || line.kind === 'item') && line.fact
+    ? { text: wordsOf(line.fact, isolate) }
+    : undefined;
 }
 
 function isolatedLine(line: Line, isolate: Isolate): Line {
@@ -150,6 +152,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
     case 'result':
       return resultSentence(vocabulary, line);
     case 'clue':
+      if (line.shares !== undefined) return `${by} shares a clue: ${line.text}`;
       return `A clue for ${listed(line.names)}: ${line.text}`;
     case 'award':
       return `${by} awards ${listed(line.names)} ${pointsText(vocabulary, line.points)}${line.names.length > 1 ? ' each' : ''}${why(line.reason)}.`;
@@ -167,6 +170,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
       return `${line.as ?? by}${line.to ? ` whispers to ${listed(line.to)}` : ''}: ${line.text}`;
     case 'handout':
       return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` ${line.scene ? 'for' : 'to'} ${listed(line.to) || 'you'}` : ''}.`;
+    case 'item':
     case 'notice':
       return line.text;
   }
@@ -177,6 +181,7 @@ const isFact = (phrase: Phrase): phrase is Fact => typeof phrase !== 'string';
 /** A stored line as the API gives it, with its facts in words as well. */
 export function worded(line: StoredLine): Line {
   switch (line.kind) {
+    case 'item':
     case 'notice':
       return { ...line, text: wordsOf(line.text), fact: isFact(line.text) ? line.text : undefined };
     case 'undo':

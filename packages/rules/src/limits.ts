@@ -12,11 +12,16 @@ export const limits = {
   handouts: 500,
   pictures: 2_000,
   clocks: 50,
+  /** Kinds of item on a sheet, in the stash, or waiting in a scene. */
+  items: 200,
+  /** Clues that a seat can still share. */
+  clues: 500,
   boundaries: 100,
   requestsPerSeat: 20,
 
   score: 999,
   purse: 1_000_000,
+  quantity: 1_000_000,
 
   nameLength: 80,
   reasonLength: 500,

@@ -8,6 +8,7 @@ export {
   importRuleset,
   isAnonymous,
   issueLink,
+  joinDecisions,
   joinTable,
   recall,
   reopenTable,
@@ -32,6 +33,7 @@ export {
 export { exportCharacter, ledgerOf, touchesLedger } from './characters/view';
 export { recapOf } from './evenings/view';
 export { feedBefore, linesFor, withAllMarks } from './feed/view';
+export { journalOf } from './journal/view';
 export type { Context } from './kernel/act';
 export { notesOf, readNote, withRecords } from './kernel/records';
 export { pictureBytes, pictureFor } from './pictures/state';

@@ -18,11 +18,15 @@ const PUBLIC_COMMANDS = [
   'awardParty',
   'changeHealth',
   'say',
+  'giveItem',
   'setTurnOrder',
   'passTurn',
   'endEvening',
   'resume',
 ];
+
+const noteWith = (secret) =>
+  `---\nk: ${secret}\n---\nAsk [[${secret}|him]]. %%${secret}%% <!-- ${secret} -->\n\n> [!secret] ${secret}\n${secret}\n\n![[${secret}.png]]`;
 
 /** Every kind of secret that one table can have and its twin lack. Add each new kind here. */
 const secrets = {
@@ -49,6 +53,17 @@ const secrets = {
   gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),
   savedCall: ({ gm }) => gm.saveCall({ stat: lockpicking, difficulty: 4 }),
   secretClock: ({ gm }) => gm.deleteClock({ clock: gm.saveClock({ name: 'Doom', size: 4, filled: 1, secret: true }) }),
+  savedContest: ({ gm }) => gm.deleteCall({ call: gm.saveContest({ sides: [{ stat: lockpicking }, { stat: lockpicking }] }) }),
+  secretItem: ({ gm, spy }) => gm.giveItem({ to: spy, name: 'Dagger' }),
+  preparation: ({ gm, spy, mill }, random) => {
+    gm.prepareScene({ scene: mill, cast: [spy], items: [{ name: 'Key' }] });
+    gm.arrangeHandout({ handout: mill, before: null, chapter: `Part ${random.whole(1, 9)}`, putAway: random.chance(0.5) });
+  },
+  secretsInAText: ({ gm, mill }, random) => {
+    const secret = `Odo${random.whole(1, 999)}`;
+    const { revision } = gm.view().handouts[mill];
+    gm.saveHandout({ handout: mill, revision, kind: 'scene', title: 'Mill', text: noteWith(secret), gmText: secret });
+  },
   proposal: ({ bo, bran }) => {
     bo.proposeCheck({ character: bran, stat: lockpicking });
     bo.withdrawRequest({ request: bo.view().requests[0].id });
@@ -87,13 +102,15 @@ function wiretap(game, seat) {
 function twins(preset) {
   return [partyAt(preset), partyAt(preset)].map((party) => {
     const screen = party.game.screen();
+    const mill = party.gm.saveHandout({ kind: 'scene', title: 'Mill', text: noteWith('Odo') });
+    party.gm.showHandout({ handout: mill, to: 'all' });
     const heard = Object.fromEntries(
       Object.entries({ ann: party.ann, gm: party.gm, screen }).map(([name, { seat }]) => [
         name,
         wiretap(party.game, seat),
       ]),
     );
-    return { ...party, heard };
+    return { ...party, mill, heard };
   });
 }
 
@@ -163,7 +180,7 @@ async function fetchedBy({ game, ann }) {
   const ledgers = await Promise.all(Object.keys(ann.view().characters).map(ann.ledger));
   const recaps = await Promise.all(ann.view().evenings.map(({ id }) => ann.recap(id)));
   const page = await feedBefore(game.table, ann.seat, {}, game.read);
-  return renumbered(JSON.stringify([ann.view(), ann.history(), ledgers, recaps, page]));
+  return renumbered(JSON.stringify([ann.view(), ann.history(), ledgers, recaps, page, await ann.journal()]));
 }
 
 describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s', (preset, seed) => {

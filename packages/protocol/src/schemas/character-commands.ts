@@ -44,6 +44,9 @@ export const characterCommandSchemas = {
     count: whole(1, 21).optional(),
     /** A character that was returned to its player, which this one takes the place of. */
     mends: id.optional(),
+    alias: name.optional(),
+    /** The scene whose cast it joins. */
+    scene: id.optional(),
   }),
   takeReadyMade: z.object({ readyMade: slugSchema, name: name.optional(), seat: id.optional() }),
   copyCharacter: z.object({ character: id, copies: whole(1, 20) }),
@@ -79,6 +82,8 @@ export const characterCommandSchemas = {
   sitOut: z.object({ character: id, sittingOut: z.boolean() }),
   showCharacter: z.object({ character: id, shown: z.boolean() }),
   handCharacter: z.object({ character: id, seat: id.nullable() }),
+  offerCharacter: z.object({ character: id, offered: z.boolean() }),
+  takeOffered: z.object({ character: id, name: name.optional() }),
   retireCharacter: z.object({ character: id, retired: z.boolean() }),
   deleteCharacter: z.object({ character: id }),
   awardPoints: z.object({ character: id, ...awardSchema.shape }),

@@ -28,6 +28,16 @@ const note = text(limits.noteLength);
 const side = z.object({ character: id, stat: stat.optional(), bonus: bonusSchema.optional() });
 const savedCall = z.object({ characters: ids(1, limits.characters).optional(), ...callSchema.shape });
 const clock = z.object({ name, size: whole(2, 24), filled: scoreSchema, secret: z.boolean() }).partial();
+const savedSide = side.partial();
+const savedContest = z.object({
+  sides: z.tuple([savedSide, savedSide], { error: 'must be a list of two sides' }),
+  reason: reasonSchema.optional(),
+});
+const quantity = whole(1, limits.quantity).optional();
+/** The saved call or contest, or the scene's item or clock, that this uses. */
+const prepared = id.optional();
+/** Left out, it stays, and a null takes it away. */
+const [scene, chapter] = [id.nullable().optional(), name.nullable().optional()];
 const hearers = ids(1, limits.seats).optional();
 const nothing: z.ZodType<object> = z.object({});
 
@@ -50,10 +60,12 @@ export const commandSchemas = {
     ...callSchema.shape,
     replaces: id.optional(),
     proposal: id.optional(),
+    prepared,
   }),
   callContest: z.object({
     sides: z.tuple([side, side], { error: 'must be a list of two sides' }),
     reason: reasonSchema.optional(),
+    prepared,
   }),
   answerCheck: z.object({
     check: id,
@@ -66,9 +78,22 @@ export const commandSchemas = {
   revealCheck: z.object({ check: id }),
   proposeCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
   tryCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
-  saveCall: z.object({ ...savedCall.shape, call: id.optional(), was: savedCall.optional() }),
+  saveCall: z.object({ ...savedCall.shape, call: id.optional(), was: savedCall.optional(), scene }),
+  saveContest: z.object({ ...savedContest.shape, call: id.optional(), was: savedContest.optional(), scene }),
   deleteCall: z.object({ call: id }),
   undo: z.object({ target: id }),
+
+  // Items and clues
+  giveItem: z.object({ to: id, name, quantity, from: id.optional(), note: reasonSchema.optional(), prepared }),
+  changeItem: z.object({
+    holder: id,
+    item: id,
+    name: name.optional(),
+    note: reasonSchema.optional(),
+    by: whole(-limits.quantity, limits.quantity).optional(),
+    was: z.object({ name, note: reasonSchema }).partial().optional(),
+  }),
+  shareClue: z.object({ clue: id }),
 
   // Talk
   say: z.object({ text: filledText(limits.chatLength), to: hearers, as: id.optional() }),
@@ -84,6 +109,26 @@ export const commandSchemas = {
     title: name,
     text: note,
     picture: pictureUseSchema.optional(),
+    gmText: note.optional(),
+    chapter,
+    /** The scene that it is to belong to. */
+    within: id.optional(),
+  }),
+  arrangeHandout: z.object({ handout: id, before: id.nullable().optional(), chapter, putAway: z.boolean().optional() }),
+  renameChapter: z.object({ chapter: name, name }),
+  prepareScene: z.object({
+    scene: id,
+    cast: ids(0, limits.characters).optional(),
+    handouts: ids(0, limits.handouts).optional(),
+    items: z
+      .array(z.object({ name, quantity, note: reasonSchema.optional() }))
+      .max(limits.items)
+      .optional(),
+    clocks: z
+      .array(z.object({ name, size: whole(2, 24), secret: z.boolean() }))
+      .max(limits.clocks)
+      .optional(),
+    remove: ids(0, limits.handouts).optional(),
   }),
   showHandout: z.object({ handout: id, to: audienceSchema, was: audienceSchema.optional() }),
   deleteHandout: z.object({ handout: id }),
@@ -91,7 +136,7 @@ export const commandSchemas = {
   setTurnOrder: z.object({ characters: ids(1, limits.characters), was: ids(0, limits.characters).optional() }),
   passTurn: z.object({ from: id, back: z.boolean().optional() }),
   endFight: nothing,
-  saveClock: z.object({ clock: id.optional(), ...clock.shape, was: clock.optional() }),
+  saveClock: z.object({ clock: id.optional(), ...clock.shape, was: clock.optional(), prepared }),
   deleteClock: z.object({ clock: id }),
 
   // Safety and the record

@@ -77,7 +77,13 @@ export const lineSchema = z.discriminatedUnion('kind', [
     /** This line repeats an earlier secret one, for everyone. */
     revealed: stored.flag,
   }),
-  line('clue', { names, text: stored.text(limits.chatLength) }),
+  line('clue', {
+    names,
+    text: stored.text(limits.chatLength),
+    /** The line of the clue that this one shares with everyone. */
+    shares: stored.id.optional(),
+  }),
+  line('item', { item: name, quantity: stored.count, text: stored.phrase }),
   line('award', { names, points: stored.purse, reason: stored.reason }),
   line('request', growth),
   line('advance', growth),
@@ -106,8 +112,9 @@ type Worded<Kind extends StoredLine['kind'], Words> = Omit<Extract<StoredLine, {
 
 /** A line as the API gives it. The facts are missing from what version 1 of the log told. */
 export type Line =
-  | Exclude<StoredLine, { kind: 'notice' | 'undo' | 'edit' }>
+  | Exclude<StoredLine, { kind: 'notice' | 'item' | 'undo' | 'edit' }>
   | Worded<'notice', { text: string; fact?: Fact }>
+  | Worded<'item', { text: string; fact?: Fact }>
   | Worded<'undo', { what: string; fact?: Fact }>
   | Worded<'edit', { changes: string[]; facts?: Fact[] }>;
 

@@ -6,6 +6,13 @@ import { stored } from './stored';
 
 export const seatSchema = z.object({ id: stored.id, name: stored.name, role: z.enum(['gm', 'player', 'watcher']) });
 
+export const itemSchema = z.object({
+  id: stored.id,
+  name: stored.name,
+  quantity: stored.whole(0, limits.quantity),
+  note: stored.reason.optional(),
+});
+
 export const characterSchema = z.object({
   id: stored.id,
   name: stored.name,
@@ -21,6 +28,7 @@ export const characterSchema = z.object({
   sheet: stored.sheet,
   wounds: stored.score,
   conditions: stored.list(stored.name, limits.conditions),
+  items: stored.list(itemSchema, limits.items),
   gear: stored.note,
   description: stored.note,
   portrait: stored.id.optional(),
@@ -28,6 +36,10 @@ export const characterSchema = z.object({
   readyMade: stored.slug.optional(),
   /** Retired because its request was declined or withdrawn, so that its player may mend it and ask again. */
   returned: z.boolean().optional(),
+  /** One of the GM's that a player may take. */
+  offered: z.boolean().optional(),
+  /** It has had a player, and so is no part of the GM's preparation. */
+  formerPlayer: stored.flag,
 });
 
 const asked = { id: stored.id, seat: stored.id };
@@ -56,8 +68,10 @@ export const requestSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
+const prepared = { id: stored.id, scene: stored.id.optional(), used: stored.flag };
+
 export const savedCallSchema = z.object({
-  id: stored.id,
+  ...prepared,
   /** Without these, it goes to the whole party as it then is. */
   characters: stored.list(stored.id, limits.characters).optional(),
   stat: stored.stat.optional(),
@@ -70,6 +84,34 @@ export const savedCallSchema = z.object({
   instead: stored.list(z.object({ character: stored.id, stat: stored.stat }), limits.characters).optional(),
 });
 
+/** A side without a character is picked when the contest is called. */
+const side = z.object({
+  character: stored.id.optional(),
+  stat: stored.stat.optional(),
+  bonus: stored.bonus.optional(),
+});
+
+export const savedContestSchema = z.object({
+  ...prepared,
+  sides: z.tuple([side, side]),
+  reason: stored.reason.optional(),
+});
+
+/** What the GM has made ready for a scene, and where it is filed. */
+export const preparationSchema = z.object({
+  chapter: stored.name.optional(),
+  putAway: stored.flag,
+  cast: stored.ids(limits.characters).optional(),
+  handouts: stored.ids(limits.handouts).optional(),
+  items: stored.list(itemSchema.extend({ used: stored.flag }), limits.items).optional(),
+  clocks: stored
+    .list(
+      z.object({ id: stored.id, name: stored.name, size: stored.whole(2, 24), secret: z.boolean(), used: stored.flag }),
+      limits.clocks,
+    )
+    .optional(),
+});
+
 export const handoutSchema = z.object({
   id: stored.id,
   kind: z.enum(['scene', 'handout']),
@@ -77,6 +119,11 @@ export const handoutSchema = z.object({
   /** Markdown. */
   text: stored.note,
   picture: z.object({ id: stored.id, alt: stored.reason }).optional(),
+  /** Markdown that only a GM is ever sent. */
+  gmText: stored.note.optional(),
+  /** The pictures that its texts embed. */
+  pictures: stored.ids(limits.pictures).optional(),
+  ...preparationSchema.shape,
   audience: stored.audience,
   revision: stored.whole(1, Number.MAX_SAFE_INTEGER),
 });
@@ -97,6 +144,9 @@ export type Seat = z.infer<typeof seatSchema>;
 export type Character = z.infer<typeof characterSchema>;
 export type Request = z.infer<typeof requestSchema>;
 export type SavedCall = z.infer<typeof savedCallSchema>;
+export type SavedContest = z.infer<typeof savedContestSchema>;
+export type Item = z.infer<typeof itemSchema>;
+export type Preparation = z.infer<typeof preparationSchema>;
 export type Handout = z.infer<typeof handoutSchema>;
 export type Clock = z.infer<typeof clockSchema>;
 export type Boundary = z.infer<typeof boundarySchema>;

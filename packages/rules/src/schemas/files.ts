@@ -80,6 +80,16 @@ const characterFileSchema = z.object({
   formerAttributes: keyedBy(slugSchema, scoreSchema).optional(),
   wounds: scoreSchema.default(0),
   conditions: conditionsSchema.default([]),
+  items: z
+    .array(
+      z.object({
+        name: nameSchema,
+        quantity: whole(1, limits.quantity).default(1),
+        note: text(limits.reasonLength).optional(),
+      }),
+    )
+    .max(limits.items)
+    .optional(),
   gear: text(limits.noteLength).default(''),
   description: text(limits.noteLength).default(''),
   notes: text(limits.noteLength).optional(),
@@ -93,6 +103,7 @@ export interface PortableCharacter {
   sheet: Sheet;
   wounds: number;
   conditions: string[];
+  items?: { name: string; quantity: number; note?: string }[];
   gear: string;
   description: string;
   notes?: string;
@@ -103,7 +114,7 @@ const savedBytes = (file: object) => new TextEncoder().encode(`${JSON.stringify(
 
 /** A portrait that would take the file past the limit is left out, so that every file can be imported again. */
 export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
-  const { name, points, sheet, wounds, conditions, gear, description, notes, portraitBase64 } = character;
+  const { name, points, sheet, wounds, conditions, items = [], gear, description, notes, portraitBase64 } = character;
   const former = Object.entries(sheet.attributes).filter(([id]) => !ruleset.attributes.some((kept) => kept.id === id));
   const file = {
     ...envelope('character'),
@@ -114,6 +125,7 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
     ...(former.length > 0 && { formerAttributes: Object.fromEntries(former) }),
     wounds,
     conditions,
+    ...(items.length > 0 && { items }),
     gear,
     description,
     ...(notes && { notes }),

@@ -9,8 +9,11 @@ import { eveningCommands } from '../evenings/commands';
 import { eveningOpenedBy } from '../evenings/events';
 import { fightCommands } from '../fights/commands';
 import { growthCommands } from '../growth/commands';
+import { itemCommands } from '../items/commands';
+import { journalCommands } from '../journal/commands';
 import {
   onlyTheGm,
+  together,
   type Act,
   type Context,
   type Effects,
@@ -52,6 +55,8 @@ const handlers: Handlers = {
   ...growthCommands,
   ...checkCommands,
   ...savedCallCommands,
+  ...itemCommands,
+  ...journalCommands,
   ...undoCommands,
   ...talkCommands,
   ...sceneCommands,
@@ -82,6 +87,13 @@ const isTooLarge = (entry: Entry) =>
   entry.events.length + entry.lines.length > FEW &&
   new TextEncoder().encode(JSON.stringify(entry)).length > limits.entryBytes;
 
+const tooLarge = () =>
+  refuse(
+    'too-large',
+    'That would change too much at once for a backup to hold. Do it in smaller steps.',
+    'change-too-large',
+  );
+
 /** Servers whose clocks differ a little keep the log in order. A clock that was far ahead is not waited for. */
 const timeAfter = ({ at }: Table, now: number) => (now < at && at - now <= limits.clockSkewMs ? at : now);
 
@@ -103,13 +115,7 @@ export function decideAt(
     lines,
     ...(keys.length > 0 && { records: keys }),
   };
-  if (isTooLarge(entry)) {
-    return refuse(
-      'too-large',
-      'That would change too much at once for a backup to hold. Do it in smaller steps.',
-      'change-too-large',
-    );
-  }
+  if (isTooLarge(entry)) return tooLarge();
   return {
     entry,
     records,
@@ -141,10 +147,11 @@ export function decide<Type extends CommandType>(
     : decideAs(table, seat, context, action);
 }
 
-/** Only a GM's command looks back through the log. */
+/** A command that is going to be refused for its sender's role reads nothing. */
 export function searchFor<Type extends CommandType>(table: Table, seat: Id, command: { type: Type } & Fields<Type>) {
   const handler: Handler<Type> = handlers[command.type];
-  return isGm(viewerOf(table, seat)) ? handler.searchFor?.(table, command) : undefined;
+  const asker = viewerOf(table, seat);
+  return isGm(asker) || asker.role === handler.permission ? handler.searchFor?.(table, command, asker) : undefined;
 }
 
 /** Reads what `decide` is to be given as its context's `recalled`. Most commands need nothing. */
@@ -154,6 +161,26 @@ export async function recall(table: Table, seat: Id, command: Command, read: Rea
   const found: Recalled = { events: [], lines: [] };
   for await (const entry of entriesBackFrom(read, table.length)) if (search(entry, found)) break;
   return found;
+}
+
+/** Several decisions, each made on the table that the one before it left, as one that is stored whole or not at all. */
+export function joinDecisions(decisions: Decision[]): Decision | Refused {
+  const [first] = decisions;
+  if (!first) return refuse('invalid', 'There is nothing to add.', 'no-change');
+  const { at } = first.entry;
+  const { events, lines, records } = together(
+    ...decisions.map(({ entry, records }) => ({ events: entry.events, lines: entry.lines, records })),
+  );
+  const keys = Object.keys(records);
+  const entry: Entry = {
+    version: ENTRY_VERSION,
+    at,
+    events,
+    lines: lines.map((addressed) => ({ ...addressed, line: { ...addressed.line, at } })),
+    ...(keys.length > 0 && { records: keys }),
+  };
+  const droppedPictures = decisions.flatMap((decision) => decision.droppedPictures);
+  return isTooLarge(entry) ? tooLarge() : { entry, records, droppedPictures, created: first.created };
 }
 
 // What is asked over HTTP, and not by a command.

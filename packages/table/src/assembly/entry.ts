@@ -9,6 +9,8 @@ import { feedEvents } from '../feed/events';
 import { addressedLineSchema, type AddressedLine } from '../feed/lines';
 import { isRemoved } from '../feed/view';
 import { fightEvents } from '../fights/events';
+import { itemEvents } from '../items/events';
+import { journalEvents } from '../journal/events';
 import type { EventKind } from '../kernel/log';
 import { memo } from '../kernel/memo';
 import { pictureEvents } from '../pictures/events';
@@ -28,6 +30,8 @@ const kinds = {
   ...checkEvents,
   ...savedCallEvents,
   ...feedEvents,
+  ...itemEvents,
+  ...journalEvents,
   ...pictureEvents,
   ...undoEvents,
   ...talkEvents,

@@ -1,6 +1,7 @@
 import { figure, limits, refuse, type Refused } from '@plotpoint/rules';
 import { isPlay } from '../evenings/events';
 import { withLines } from '../feed/state';
+import { withClues } from '../journal/events';
 import { countOf } from '../kernel/by-id';
 import { Misfit } from '../kernel/log';
 import { pictureBytes } from '../pictures/state';
@@ -16,6 +17,7 @@ export function evolve(before: Table, { at, events, lines }: Entry): Table {
   const table = { ...before, length: before.length + 1, at };
   for (const event of events) Object.assign(table, apply(table, event.type, event));
   table.feeds = withLines(table.feeds, lines);
+  table.clues = withClues(table.clues, lines);
   if (lines.some(isPlay)) table.playedAt = at;
   return table;
 }
@@ -24,7 +26,8 @@ const over = (count: number, limit: number, things: string) =>
   count > limit && `It goes over the limit of ${figure(limit)} ${things}.`;
 
 function characterFault({ characters, seats }: Table) {
-  for (const { name, points, seat, shown } of Object.values(characters)) {
+  for (const { name, points, seat, shown, items } of Object.values(characters)) {
+    if (items.length > limits.items) return over(items.length, limits.items, 'kinds of item');
     if (points < 0 || points > limits.purse) return `It leaves ${name} with a purse of ${figure(points)}.`;
     if (seat !== undefined && !(seats[seat] && shown)) return `It gives ${name} to a seat that cannot have it.`;
   }
@@ -39,6 +42,8 @@ const invariants: [part: keyof Table, faultIn: (table: Table) => string | false]
   ['characters', characterFault],
   ['checks', ({ checks }) => over(checks.open.length, limits.openChecks, 'open checks')],
   ['savedCalls', ({ savedCalls }) => over(savedCalls.length, limits.savedCalls, 'saved calls')],
+  ['savedContests', ({ savedContests }) => over(savedContests.length, limits.savedCalls, 'saved contests')],
+  ['stash', ({ stash }) => over(stash.length, limits.items, 'kinds of item')],
   ['requests', ({ requests }) => over(requests.length, limits.seats * (limits.requestsPerSeat + 1), 'requests')],
   ['handouts', ({ handouts }) => over(countOf(handouts), limits.handouts, 'scenes and handouts')],
   ['pictures', (table) => over(pictureBytes(table), limits.tablePictureBytes, 'bytes of pictures')],

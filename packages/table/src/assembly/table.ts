@@ -1,4 +1,16 @@
-import type { Boundary, Character, Clock, Handout, Id, Request, SavedCall, Seat, Settings } from '@plotpoint/protocol';
+import type {
+  Boundary,
+  Character,
+  Clock,
+  Handout,
+  Id,
+  Item,
+  Request,
+  SavedCall,
+  SavedContest,
+  Seat,
+  Settings,
+} from '@plotpoint/protocol';
 import type { Ruleset } from '@plotpoint/rules';
 import { rulesetSchema } from '@plotpoint/rules/schemas';
 import type { Checks } from '../checks/state';
@@ -7,6 +19,7 @@ import type { Feeds } from '../feed/state';
 import type { TurnOrder } from '../fights/events';
 import type { Records } from '../kernel/records';
 import type { Picture } from '../pictures/state';
+import type { ShownOrder } from '../scenes/state';
 
 /** All that is current at a table, secrets included. It is plain JSON, and is never changed in place. */
 export interface Table {
@@ -22,8 +35,14 @@ export interface Table {
   characters: Record<Id, Character>;
   checks: Checks;
   savedCalls: SavedCall[];
+  savedContests: SavedContest[];
+  stash: Item[];
   requests: Request[];
   handouts: Record<Id, Handout>;
+  /** The GM's order. */
+  handoutOrder: Id[];
+  /** The order in which each audience was first shown them. */
+  shownOrder: ShownOrder;
   /** A seat's scene is the last of these that it may see, so a scene for others does not take its own away. */
   scenes: Id[];
   pictures: Record<Id, Picture>;
@@ -35,6 +54,8 @@ export interface Table {
   playedAt: number;
   feeds: Feeds;
   removedLines: Feeds<Id>;
+  /** The lines of the clues that can still be shared. */
+  clues: Feeds<Id>;
   /** What has lately befallen lines that are in the log: a struck target of `undo`, or a removed chat line. */
   marks: Record<Id, 'struck' | 'removed'>;
   /** The position of the entry that holds the marks before those, or 0. */
@@ -59,8 +80,12 @@ export const blankTable: Table = {
   characters: {},
   checks: { open: [], finished: [], seen: [] },
   savedCalls: [],
+  savedContests: [],
+  stash: [],
   requests: [],
   handouts: {},
+  handoutOrder: [],
+  shownOrder: { public: [], seats: {} },
   scenes: [],
   pictures: {},
   fight: null,
@@ -70,6 +95,7 @@ export const blankTable: Table = {
   playedAt: 0,
   feeds: { gm: [], public: [], seats: {} },
   removedLines: { gm: [], public: [], seats: {} },
+  clues: { gm: [], public: [], seats: {} },
   marks: {},
   marksFiledAt: 0,
   records: { passes: {}, claims: {}, notes: {} },

@@ -1,6 +1,6 @@
 import type { Hold, Id, Seat, View } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
-import { shownCharacters } from '../characters/view';
+import { offeredOf, shownCharacters } from '../characters/view';
 import { holdsOf, promptsFor } from '../checks/prompts';
 import { checksFor } from '../checks/view';
 import { eveningsOf } from '../evenings/view';
@@ -9,7 +9,7 @@ import { fightsOf, openClocks } from '../fights/view';
 import { findSeat, isGm, viewerOf, youOf } from '../kernel/audience';
 import { NONE } from '../kernel/memo';
 import { requestsFor } from '../requests/view';
-import { handoutsFor, sceneFor, scenesInForce } from '../scenes/view';
+import { handoutsFor, scenesInForce } from '../scenes/view';
 import { headingsOf } from '../seats/view';
 import { notesFor } from '../talk/view';
 import type { Table } from './table';
@@ -17,7 +17,18 @@ import type { Table } from './table';
 /** The sections that are the same for a whole audience, and so are worked out and compared once for it. */
 export type SharedView = Pick<
   View,
-  'table' | 'ruleset' | 'seats' | 'characters' | 'checks' | 'savedCalls' | 'scenes' | 'fight' | 'clocks' | 'evenings'
+  | 'table'
+  | 'ruleset'
+  | 'seats'
+  | 'characters'
+  | 'checks'
+  | 'savedCalls'
+  | 'savedContests'
+  | 'stash'
+  | 'scenes'
+  | 'fight'
+  | 'clocks'
+  | 'evenings'
 >;
 
 export type OwnView = Omit<View, keyof SharedView | 'online'>;
@@ -37,6 +48,8 @@ export function sharedView(table: Table, audience: ViewAudience): SharedView {
     characters: gm ? table.characters : shownCharacters(table.characters),
     checks: checksFor(table, gm),
     savedCalls: gm ? table.savedCalls : NONE,
+    savedContests: gm ? table.savedContests : NONE,
+    stash: table.stash,
     scenes: gm ? scenesInForce(table.scenes, table.handouts, table.seats) : NONE,
     fight: table.fight && fightsOf(table.fight, table.characters)[audience],
     clocks: gm ? table.clocks : openClocks(table.clocks),
@@ -45,14 +58,17 @@ export function sharedView(table: Table, audience: ViewAudience): SharedView {
 }
 
 function ownViewOf(table: Table, seat: Seat, holds: Hold[]): OwnView {
+  const { handouts, order } = handoutsFor(table, seat);
   return {
     you: youOf(seat),
     prompts: promptsFor(table, seat, holds),
     holds,
     requests: requestsFor(table, seat),
     removedLines: feedFor(table.removedLines, seat),
-    handouts: handoutsFor(table, seat),
-    scene: sceneFor(table, seat),
+    offered: seat.role === 'watcher' ? NONE : offeredOf(table.characters),
+    handouts,
+    handoutOrder: order,
+    scene: table.scenes.findLast((id) => handouts[id]) ?? null,
     notes: notesFor(table, seat),
     boundaries: seat.role === 'watcher' ? NONE : table.boundaries,
     feed: feedFor(table.feeds, seat),

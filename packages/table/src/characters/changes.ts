@@ -1,5 +1,5 @@
 import { fact, type Character, type Fact, type Phrase } from '@plotpoint/protocol';
-import { stored } from '@plotpoint/protocol/schemas';
+import { itemSchema, stored } from '@plotpoint/protocol/schemas';
 import { limits, sameName, scoreText, skillLabel, statLabel, type Ruleset } from '@plotpoint/rules';
 import { reversed, sheetChangesBetween, withSheetChange } from '@plotpoint/rules/changes';
 import { z } from 'zod';
@@ -10,7 +10,7 @@ const valueSchema = z.union([
   z.object({ of: z.literal('condition'), name: stored.name, gained: z.boolean() }),
 ]);
 
-/** An award, advance or edit, with what it takes to undo it. */
+/** An award, an advance, an edit or a move of items, with what it takes to undo it. */
 export const changeSchema = z.object({
   id: stored.id,
   /** Completes "The GM undoes …". */
@@ -18,6 +18,10 @@ export const changeSchema = z.object({
   /** Who was told of it besides the GM, if not everyone. */
   for: stored.list(stored.id, limits.seats).optional(),
   purses: stored.list(z.object({ character: stored.id, points: stored.points }), limits.characters),
+  /** What each holder gained, or lost. */
+  items: stored.list(z.object({ holder: stored.id, item: itemSchema, gained: z.boolean() }), 2).optional(),
+  /** What it used of a scene's preparation. */
+  prepared: stored.id.optional(),
   edit: z.object({ character: stored.id, values: stored.list(valueSchema, 3 * limits.skills) }).optional(),
 });
 

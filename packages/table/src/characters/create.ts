@@ -1,4 +1,4 @@
-import { fact, type Character, type Id } from '@plotpoint/protocol';
+import { fact, type Character, type Id, type Item } from '@plotpoint/protocol';
 import {
   appraise,
   dealReadyMade,
@@ -7,6 +7,7 @@ import {
   nameKey,
   quoted,
   refuse,
+  refusedAt,
   sameName,
   sheetFrom,
   type ReadyMade,
@@ -20,6 +21,8 @@ import { noteRecord } from '../kernel/records';
 import { addingPicture } from '../pictures/commands';
 import type { Upload } from '../pictures/state';
 import { asking } from '../requests/events';
+import { preparing } from '../scenes/events';
+import { findScene } from '../scenes/state';
 import { changing, paying } from './events';
 import { findCharacter, findOwn } from './state';
 
@@ -32,6 +35,7 @@ const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
   sittingOut: false,
   wounds: 0,
   conditions: [],
+  items: [],
   gear: '',
   description: '',
   ...essentials,
@@ -43,10 +47,11 @@ export function fromReadyMade(act: Act, readyMade: ReadyMade): Character {
 }
 
 export function arriving(act: Act, character: Character): Effects {
-  const { points, ...rest } = character;
+  const { points, items, ...rest } = character;
   return together(
     { ...happens({ type: 'characterCreated', character: rest }), created: character.id },
     paying(act, character, { points, kind: 'start', why: fact('broughtIntoPlay') }),
+    ...items.map((item) => happens({ type: 'itemChanged', holder: character.id, item: { ...item, id: act.newId() } })),
   );
 }
 
@@ -83,7 +88,7 @@ function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean
   );
 }
 
-type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points'>;
+type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points' | 'alias'>;
 
 /** It is still the same character, and so keeps its notes, gear and portrait. */
 function mend(act: Act, id: Id, { points, ...built }: Built): Effects | Refused {
@@ -119,20 +124,35 @@ function freeNumbers(name: string, count: number, rivals: Character[]) {
 }
 
 function several(act: Act, built: Built, count: number): Effects | Refused {
-  const named = (number: number) => (number === 1 ? built.name : numbered(built.name, number));
+  const named = (name: string, number: number) => (number === 1 ? name : numbered(name, number));
   const numbers = freeNumbers(built.name, count, Object.values(act.table.characters));
   return (
     roomFor(act, count) ??
-    together(...numbers.map((number) => arriving(act, newCharacter(act, { ...built, name: named(number) }))))
+    together(
+      ...numbers.map((number) =>
+        arriving(
+          act,
+          newCharacter(act, {
+            ...built,
+            name: named(built.name, number),
+            alias: built.alias && named(built.alias, number),
+          }),
+        ),
+      ),
+    )
   );
 }
 
 export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
-  const { name, description = '', seat, points, count, mends } = fields;
+  const { name, description = '', seat, points, count, mends, alias } = fields;
   const { ruleset } = act.table;
   if (!isGm(act.seat) && (seat !== undefined || points !== undefined)) {
     return onlyTheGm(act.table, 'give a new character a seat or points');
   }
+  if ((alias ?? fields.scene) !== undefined && !isGm(act.seat))
+    return onlyTheGm(act.table, 'give a character a public label or a scene');
+  const scene = fields.scene === undefined ? undefined : findScene(act, fields.scene);
+  if (isRefused(scene)) return refusedAt(scene, 'scene');
   if (count !== undefined && !isGm(act.seat)) return onlyTheGm(act.table, 'make several characters at once');
   if (count !== undefined && (seat ?? mends) !== undefined) {
     return refuse('invalid', 'Characters that are made by the number have no player.', 'count-with-player', ['count']);
@@ -141,9 +161,14 @@ export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
   if (isRefused(sheet)) return sheet;
   const { purse, faults } = isGm(act.seat) ? { purse: points ?? 0, faults: [] } : appraise(ruleset, sheet);
   if (faults[0] !== undefined) return refuse('against-rules', faults[0], 'build-not-allowed');
-  const built = { name, description, sheet, points: purse };
+  const built = { name, description, sheet, points: purse, ...(alias !== undefined && { alias }) };
   if (mends !== undefined) return mend(act, mends, built);
-  return count === undefined ? admit(act, newCharacter(act, built), { seat }) : several(act, built, count);
+  const arrivals = count === undefined ? admit(act, newCharacter(act, built), { seat }) : several(act, built, count);
+  if (isRefused(arrivals) || !scene) return arrivals;
+  const newcomers = (arrivals.events ?? []).flatMap((event) =>
+    event.type === 'characterCreated' ? event.character.id : [],
+  );
+  return together(arrivals, preparing(scene, { cast: [...(scene.cast ?? []), ...newcomers] }));
 };
 
 export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, name, seat }) => {
@@ -167,25 +192,35 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
   const original = roomFor(act, copies) ?? findCharacter(act, id);
   if (isRefused(original)) return original;
-  const { sheet, points, gear, description, portrait, alias } = original;
+  const { sheet, points, items, gear, description, portrait, alias } = original;
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
   const rivals = Object.values(act.table.characters).filter((other) => other.shown || !shown);
   const made = freeNumbers(original.name, copies, rivals).map((number) => {
     const names = { name: numbered(original.name, number), alias: alias && numbered(alias, number) };
-    return arriving(act, newCharacter(act, { ...names, shown, sheet, points, gear, description, portrait }));
+    return arriving(act, newCharacter(act, { ...names, shown, sheet, points, items, gear, description, portrait }));
   });
   return together(...made);
 };
 
 export type Imported = Omit<PortableCharacter, 'portraitBase64'> & { picture?: Upload };
 
+/** Lines of a file that have the same name are one stack. They get their ids when the character arrives. */
+function stacked(items: Omit<Item, 'id'>[]): Item[] {
+  const stacks = new Map<string, Item>();
+  for (const item of items) {
+    const stack = stacks.get(nameKey(item.name)) ?? { ...item, id: '', quantity: 0 };
+    stacks.set(nameKey(item.name), { ...stack, quantity: Math.min(limits.quantity, stack.quantity + item.quantity) });
+  }
+  return [...stacks.values()];
+}
+
 /**
  * A player's import always waits for the GM, since anyone can edit a file. Its portrait has the id of the character,
  * so that the picture's bytes are stored in the same step, under what was created.
  */
-export function importing(act: Act, { notes, picture, ...file }: Imported): Effects | Refused {
-  const character = newCharacter(act, file);
+export function importing(act: Act, { notes, picture, items = [], ...file }: Imported): Effects | Refused {
+  const character = newCharacter(act, { ...file, items: stacked(items) });
   const { id } = character;
   const added = picture && addingPicture(act, id, picture);
   if (isRefused(added)) return added;

@@ -11,7 +11,7 @@ import { changeSchema, type Change } from './changes';
 
 /** A null takes the value away. */
 const changesSchema = characterSchema
-  .omit({ id: true, points: true, readyMade: true })
+  .omit({ id: true, points: true, items: true, readyMade: true, formerPlayer: true })
   .extend({ seat: stored.id.nullable(), portrait: stored.id.nullable() })
   .partial();
 
@@ -25,15 +25,22 @@ const orKept = <Value>(given: Value | null | undefined, kept: Value) => (given =
 
 export const characterEvents = {
   /** The purse starts empty: every point in it comes from a `purseChanged`, which is what makes the ledger add up. */
-  characterCreated: event({ character: characterSchema.omit({ points: true }) }, ({ characters }, { character }) => ({
-    characters: { ...characters, [character.id]: { ...character, points: characters[character.id]?.points ?? 0 } },
-  })),
+  characterCreated: event(
+    { character: characterSchema.omit({ points: true, items: true }) },
+    ({ characters }, { character }) => ({
+      characters: {
+        ...characters,
+        [character.id]: { ...character, items: [], points: characters[character.id]?.points ?? 0 },
+      },
+    }),
+  ),
 
   characterChanged: event({ character: stored.id, changes: changesSchema }, (table, { character, changes }) =>
     revising(table, character, (old) => ({
       ...old,
       ...changes,
       seat: orKept(changes.seat, old.seat),
+      ...(changes.seat === null && old.seat !== undefined && { formerPlayer: true as const }),
       portrait: orKept(changes.portrait, old.portrait),
     })),
   ),

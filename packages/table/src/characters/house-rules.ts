@@ -1,4 +1,4 @@
-import { diff, fact, type Fields, type Id, type SavedCall } from '@plotpoint/protocol';
+import { diff, fact, type Fields, type Id, type SavedCall, type SavedContest } from '@plotpoint/protocol';
 import {
   isRefused,
   refit,
@@ -29,14 +29,25 @@ function wanted(inForce: Ruleset, { ruleset, changes }: Fields<'changeRules'>): 
   return isRefused(checked) ? refusedAt(checked, 'ruleset') : checked;
 }
 
-function savedCallsFollowing({ savedCalls, ruleset: before }: Table, after: Ruleset): Effects {
+function savedCallsFollowing({ savedCalls, savedContests, ruleset: before }: Table, after: Ruleset): Effects {
   const follow = (stat: Stat) => statUnder(before, after, stat);
   const revised = savedCalls.flatMap((old): SavedCall[] => {
     const instead = old.instead?.map((other) => ({ ...other, stat: follow(other.stat) }));
     const call = { ...old, stat: old.stat && follow(old.stat), instead };
     return diff({ call: old }, { call }).length > 0 ? [call] : [];
   });
-  return happens(...revised.map((call) => ({ type: 'callSaved' as const, call })));
+  const contests = savedContests.flatMap((old): SavedContest[] => {
+    const side = (index: 0 | 1) => ({
+      ...old.sides[index],
+      stat: old.sides[index].stat && follow(old.sides[index].stat),
+    });
+    const contest: SavedContest = { ...old, sides: [side(0), side(1)] };
+    return diff({ contest: old }, { contest }).length > 0 ? [contest] : [];
+  });
+  return happens(
+    ...revised.map((call) => ({ type: 'callSaved' as const, call })),
+    ...contests.map((contest) => ({ type: 'contestSaved' as const, contest })),
+  );
 }
 
 export const changeRules: Decider<'changeRules'> = (act, fields) => {

@@ -7,7 +7,8 @@ import { lookUp } from '../kernel/by-id';
 type Asker = Pick<Act, 'table' | 'seat'>;
 
 /** What players call it. */
-export const publicName = ({ shown, name, alias }: Character) => (shown ? name : (alias ?? 'A stranger'));
+export const publicName = ({ shown, name, alias }: Pick<Character, 'shown' | 'name' | 'alias'>) =>
+  shown ? name : (alias ?? 'A stranger');
 
 /** Who is told of what happens to it, as a line's `for`. */
 export const audienceOf = ({ shown }: Character): Id[] | undefined => (shown ? undefined : []);

@@ -1,11 +1,20 @@
-import { controls, fact, wordsOf, type Id, type Ledger, type LedgerRow } from '@plotpoint/protocol';
+import {
+  controls,
+  fact,
+  wordsOf,
+  type Character,
+  type Id,
+  type Ledger,
+  type LedgerRow,
+  type Offered,
+} from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import type { PortableCharacter } from '@plotpoint/rules/schemas';
 import type { Entry } from '../assembly/entry';
 import type { Table } from '../assembly/table';
-import { isGm, viewerOf, youOf } from '../kernel/audience';
+import { isGm, isOnOffer, viewerOf, youOf } from '../kernel/audience';
 import { keeping } from '../kernel/by-id';
-import { memo } from '../kernel/memo';
+import { memo, NONE } from '../kernel/memo';
 import { findCharacter } from './state';
 
 export const shownCharacters = memo((characters: Table['characters']) =>
@@ -55,5 +64,20 @@ export function exportCharacter(table: Table, by: Id, id: Id): PortableCharacter
   if (isRefused(character)) return character;
   const { name, points, sheet, wounds, conditions, gear, description } = character;
   const notes = controls(youOf(seat), character) ? table.records.notes[id]?.text : undefined;
-  return { name, points, sheet, wounds, conditions, gear, description, notes };
+  const items = character.items.map((item) => ({ name: item.name, quantity: item.quantity, note: item.note }));
+  return { name, points, sheet, wounds, conditions, items, gear, description, notes };
 }
+
+const asOffered = memo(({ id, name, description, portrait, sheet, points }: Character): Offered => ({
+  id,
+  name,
+  description,
+  portrait,
+  sheet,
+  points,
+}));
+
+export const offeredOf = memo((characters: Table['characters']) => {
+  const offered = Object.values(characters).filter(isOnOffer);
+  return offered.length > 0 ? offered.map(asOffered) : NONE;
+});

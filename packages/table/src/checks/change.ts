@@ -42,7 +42,13 @@ export function changingCall(act: Act, old: Check, call: Check): Effects {
   // Where players see only one of the two calls, nothing may lead them to the other.
   const isLinked = isSeen === publicAttempts(old).length > 0;
   const earlier = isLinked ? [...(old.earlier ?? []), old.id].slice(-limits.undoable) : undefined;
-  const check = withFirstSteps(act, { ...call, earlier, procedure: old.procedure, attempts });
+  const check = withFirstSteps(act, {
+    ...call,
+    prepared: call.prepared ?? old.prepared,
+    earlier,
+    procedure: old.procedure,
+    attempts,
+  });
   return together(
     withdrawing(act, old, isLinked ? { because: 'changed', replacedBy: check.id } : {}),
     calling(act, check),

@@ -56,9 +56,13 @@ interface Entrant {
 }
 
 /** A check whose attempts have not begun. */
-function newCheck(act: Act, call: Partial<Call> & Partial<Pick<Check, 'kind'>>, entrants: Entrant[]): Check | Refused {
+function newCheck(
+  act: Act,
+  call: Partial<Call> & Partial<Pick<Check, 'kind' | 'prepared'>>,
+  entrants: Entrant[],
+): Check | Refused {
   const { ruleset } = act.table;
-  const { kind = 'task', difficulty, reason, goal, clue, secrecy = 'open' } = call;
+  const { kind = 'task', difficulty, reason, goal, clue, secrecy = 'open', prepared } = call;
   const stat = call.stat && knownStat(ruleset, call.stat);
   if (isRefused(stat)) return refusedAt(stat, 'stat');
 
@@ -85,6 +89,7 @@ function newCheck(act: Act, call: Partial<Call> & Partial<Pick<Check, 'kind'>>, 
     secrecy,
     goal,
     clue,
+    prepared,
     procedure,
     attempts,
   };
@@ -132,14 +137,14 @@ const callCheck: Decider<'callCheck'> = (act, call) => {
   return together(old && withdrawing(act, old), accepted, calling(act, withFirstSteps(act, check)));
 };
 
-const callContest: Decider<'callContest'> = (act, { sides, reason }) => {
+const callContest: Decider<'callContest'> = (act, { sides, reason, prepared }) => {
   if (sides[0].character === sides[1].character)
     return refuse('invalid', 'A contest needs two different characters.', 'same-character');
   const characters = tooManyOpen(act) ?? findAllInPlay(act, [sides[0].character, sides[1].character]);
   if (isRefused(characters)) return characters;
   const check = newCheck(
     act,
-    { kind: 'contest', reason },
+    { kind: 'contest', reason, prepared },
     characters.map((character, index) => ({ ...sides[index], character })),
   );
   return isRefused(check) ? check : calling(act, withFirstSteps(act, check));

@@ -4,6 +4,7 @@ import { paying } from '../characters/events';
 import type { AddressedLine } from '../feed/lines';
 import { happens, notice, together, type Act, type Effects } from '../kernel/act';
 import { hidesOutcome } from '../kernel/audience';
+import { markingUsed } from '../scenes/events';
 import {
   hasStranger,
   hidesAnOutcome,
@@ -147,6 +148,7 @@ export const calling = (act: Act, check: Check): Effects =>
     { events: [{ type: 'checkCalled', check }], lines: [callLine(act, check)], created: check.id },
     ...check.attempts.map((attempt) => !attempt.carried && finishing(act, check, attempt)),
     { lines: verdictLines(act, check) },
+    markingUsed(check.prepared),
   );
 
 export function progressing(act: Act, before: Check, after: Check): Effects {

@@ -40,6 +40,8 @@ export const checkSchema = z.object({
   /** The calls that this one is a change of, oldest first. It has taken over what was spent on them. */
   earlier: stored.list(stored.id, limits.undoable).optional(),
   replacedBy: stored.id.optional(),
+  /** The saved call or contest that it used. */
+  prepared: stored.id.optional(),
   procedure: stored.procedure,
   attempts: stored.list(attemptSchema, 2 * limits.characters, 1),
 });

@@ -1,4 +1,4 @@
-import type { Evening, Id, Line, LineOf, Recap } from '@plotpoint/protocol';
+import type { Evening, Fact, Id, Line, LineOf, Recap } from '@plotpoint/protocol';
 import { refuse, sumOf, tallyOf, type Refused, type Ruleset } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { linesFor, withAllMarks } from '../feed/view';
@@ -13,6 +13,15 @@ function isHighlight(line: Line) {
   if (line.kind === 'result') return Boolean(line.spent) || line.tags !== undefined;
   if (line.kind === 'roll') return line.tags !== undefined;
   return line.kind === 'award' || line.kind === 'advance' || (line.kind === 'handout' && line.scene === true);
+}
+
+const isOfHealth = ({ is, label }: Fact) =>
+  is.startsWith('condition') || (typeof label === 'object' && 'is' in label && label.is === 'wounds');
+
+function isStory(line: Line) {
+  if (line.kind === 'notice') return line.fact?.is === 'fightBegan' || line.fact?.is === 'fightEnded';
+  if (line.kind === 'edit') return line.facts?.some(isOfHealth) ?? false;
+  return line.kind === 'clue' || line.kind === 'item' || (line.kind === 'handout' && line.scene === true);
 }
 
 function diceOf({ dice }: Ruleset, results: Result[]): Recap['dice'] {
@@ -46,7 +55,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
   for await (const entry of read(span.from, span.to ?? table.length)) {
     for (const line of linesFor(table, seat, entry)) {
       if (line.kind === 'call' && line.replaces !== undefined) firstCalls.set(line.id, firstCallOf(line.replaces));
-      if (line.struck || !(line.kind === 'result' || isHighlight(line))) continue;
+      if (line.struck || !(line.kind === 'result' || isHighlight(line) || isStory(line))) continue;
       lines.set(line.kind === 'result' ? `${firstCallOf(line.about ?? line.id)} ${line.character}` : line.id, line);
     }
   }
@@ -59,6 +68,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
     startedAt: span.startedAt,
     endedAt: span.endedAt,
     highlights: [...lines.values()].filter(isHighlight),
+    story: [...lines.values()].filter(isStory),
     checks: {
       succeeded: count('success'),
       failed: count('failure'),

@@ -29,7 +29,7 @@ export const withLines = (feeds: Feeds, lines: AddressedLine[]) =>
   }, feeds);
 
 /** Rewrites every feed. */
-export const withEachFeed = (feeds: Feeds, revise: (feed: Line[]) => Line[]): Feeds => ({
+export const withEachFeed = <Item>(feeds: Feeds<Item>, revise: (feed: Item[]) => Item[]): Feeds<Item> => ({
   gm: revise(feeds.gm),
   public: revise(feeds.public),
   seats: Object.fromEntries(Object.entries(feeds.seats).map(([seat, feed]) => [seat, revise(feed)])),

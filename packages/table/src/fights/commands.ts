@@ -13,6 +13,7 @@ import {
   type Effects,
 } from '../kernel/act';
 import { isSameList } from '../kernel/by-id';
+import { markingUsed } from '../scenes/events';
 import type { TurnOrder } from './events';
 
 const noFight = () => refuse('conflict', 'There is no fight going on.', 'no-fight');
@@ -70,7 +71,7 @@ const endFight: Decider<'endFight'> = (act) => {
 const clockFields = ['name', 'size', 'filled', 'secret'] as const;
 
 /** What is left out stays as it is. */
-const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
+const saveClock: Decider<'saveClock'> = (act, { clock: id, was, prepared, ...given }) => {
   const { clocks } = act.table;
   const old = clocks.find((clock) => clock.id === id);
   if (id !== undefined && !old) return noClock();
@@ -91,6 +92,7 @@ const saveClock: Decider<'saveClock'> = (act, { clock: id, was, ...given }) => {
   const hasFilled = old !== undefined && old.filled < old.size && filled === size;
   return together(
     { events: [{ type: 'clockSet', clock }], created: clock.id },
+    markingUsed(prepared),
     hasFilled && notice(act, fact('clockFilled', { name }), secret ? [] : undefined),
   );
 };

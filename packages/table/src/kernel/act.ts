@@ -40,7 +40,7 @@ export type Decider<Type extends CommandType> = (act: Act, fields: Fields<Type>)
 export interface Handler<Type extends CommandType> {
   permission: 'gm' | 'player';
   decide: Decider<Type>;
-  searchFor?: (table: Table, fields: Fields<Type>) => Search | undefined;
+  searchFor?: (table: Table, fields: Fields<Type>, seat: Seat) => Search | undefined;
 }
 
 export type Handlers = { [Type in CommandType]: Handler<Type> };
@@ -52,7 +52,11 @@ export const forTheGm = <Decide, Look = undefined>(decide: Decide, searchFor?: L
 });
 
 /** The decider checks for itself that the seat, character or note is the sender's own. */
-export const forPlayers = <Decide>(decide: Decide) => ({ permission: 'player' as const, decide });
+export const forPlayers = <Decide, Look = undefined>(decide: Decide, searchFor?: Look) => ({
+  permission: 'player' as const,
+  decide,
+  searchFor,
+});
 
 export const unlessPaused =
   <Given>(decide: (act: Act, fields: Given) => Effects | Refused) =>
@@ -60,7 +64,7 @@ export const unlessPaused =
     act.table.paused ? refuse('conflict', 'The game is paused.', 'paused') : decide(act, fields);
 
 /** Several effects as one, in order. The first that created something says what was created. */
-export function together(...parts: (Effects | false | undefined)[]): Effects {
+export function together(...parts: (Effects | false | undefined)[]) {
   const all = {
     events: [] as Event[],
     lines: [] as AddressedLine[],

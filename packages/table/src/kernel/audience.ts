@@ -1,4 +1,4 @@
-import type { Audience, Id, Outcome, Seat, Secrecy } from '@plotpoint/protocol';
+import type { Audience, Character, Id, Outcome, Seat, Secrecy } from '@plotpoint/protocol';
 import { refuse, type Refused } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { lookUp } from './by-id';
@@ -39,3 +39,7 @@ export function redactedOutcome(outcome: Outcome, secrecy: Secrecy | undefined, 
 }
 
 export const youOf = memo(({ id, role }: Seat) => ({ seat: id, role }));
+
+/** Players are shown such a character of the GM's as one that they could take. */
+export const isOnOffer = ({ offered, seat, status }: Character) =>
+  offered === true && seat === undefined && status === 'ready';

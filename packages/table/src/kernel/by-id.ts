@@ -21,3 +21,6 @@ export const dropping = <Item extends { id: Id }>(items: Item[], id: Id) => item
 
 export const putting = <Item extends { id: Id }>(items: Item[], item: Item) =>
   items.some(({ id }) => id === item.id) ? items.map((old) => (old.id === item.id ? item : old)) : [...items, item];
+
+export const mapping = <Item, Mapped>(items: Record<Id, Item>, map: (item: Item) => Mapped): Record<Id, Mapped> =>
+  Object.fromEntries(Object.entries(items).map(([id, item]) => [id, map(item)]));

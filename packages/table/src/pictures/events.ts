@@ -16,8 +16,9 @@ export const pictureEvents = {
   })),
 };
 
-/** One use of a picture ends. If that was the last, its bytes go. */
-export const releasing = (table: Table, picture: Id | undefined): Effects =>
-  picture !== undefined && usesOf(table).filter((use) => use === picture).length === 1
-    ? happens({ type: 'pictureDropped', picture })
-    : {};
+/** One use of each of these pictures ends. Where that was the last, its bytes go. */
+export function releasing(table: Table, ...pictures: (Id | undefined)[]): Effects {
+  const uses = pictures.length > 0 ? usesOf(table) : [];
+  const last = pictures.flatMap((id) => (id !== undefined && uses.filter((use) => use === id).length === 1 ? id : []));
+  return happens(...last.map((picture) => ({ type: 'pictureDropped' as const, picture })));
+}

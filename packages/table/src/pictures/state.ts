@@ -1,10 +1,11 @@
-import type { Id } from '@plotpoint/protocol';
+import type { Handout, Id } from '@plotpoint/protocol';
+import { playersReading } from '@plotpoint/protocol/notes';
 import { stored } from '@plotpoint/protocol/schemas';
 import { limits, refuse, type Refused } from '@plotpoint/rules';
 import { z } from 'zod';
 import type { Table } from '../assembly/table';
 import type { Act } from '../kernel/act';
-import { isGm, isIn, viewerOf } from '../kernel/audience';
+import { isGm, isIn, isOnOffer, viewerOf } from '../kernel/audience';
 import { lookUp } from '../kernel/by-id';
 
 export const pictureSchema = z.object({
@@ -21,8 +22,16 @@ export type Picture = z.infer<typeof pictureSchema>;
 export const pictureBytes = ({ pictures }: Pick<Table, 'pictures'>) =>
   Object.values(pictures).reduce((sum, { bytes }) => sum + bytes, 0);
 
+export const picturesOf = ({ picture, pictures = [] }: Handout) => [
+  ...new Set([...(picture ? [picture.id] : []), ...pictures]),
+];
+
+/** A picture that is embedded in the GM's part of a text stays the GM's. */
+const showsPlayers = ({ picture, pictures, text }: Handout, id: Id) =>
+  picture?.id === id || (pictures?.includes(id) && playersReading(text).pictures.includes(id));
+
 export const usesOf = ({ handouts, characters }: Table) => [
-  ...Object.values(handouts).map(({ picture }) => picture?.id),
+  ...Object.values(handouts).flatMap(picturesOf),
   ...Object.values(characters).map(({ portrait }) => portrait),
 ];
 
@@ -32,8 +41,10 @@ export function findPicture({ table, seat }: Pick<Act, 'table' | 'seat'>, id: Id
   const maySee =
     isGm(seat) ||
     picture?.by === seat.id ||
-    Object.values(table.handouts).some((handout) => handout.picture?.id === id && isIn(handout.audience, seat.id)) ||
-    Object.values(table.characters).some(({ portrait, shown }) => portrait === id && shown);
+    Object.values(table.handouts).some((handout) => isIn(handout.audience, seat.id) && showsPlayers(handout, id)) ||
+    Object.values(table.characters).some(
+      (character) => character.portrait === id && (character.shown || (isOnOffer(character) && seat.role === 'player')),
+    );
   return picture && maySee ? picture : refuse('not-found', 'This table has no such picture.', 'no-such-picture');
 }
 

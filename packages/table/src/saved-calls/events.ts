@@ -1,4 +1,4 @@
-import { savedCallSchema, stored } from '@plotpoint/protocol/schemas';
+import { savedCallSchema, savedContestSchema, stored } from '@plotpoint/protocol/schemas';
 import { dropping, putting } from '../kernel/by-id';
 import { event } from '../kernel/log';
 
@@ -7,5 +7,12 @@ export const savedCallEvents = {
     savedCalls: putting(savedCalls, call),
   })),
 
-  callDeleted: event({ call: stored.id }, ({ savedCalls }, { call }) => ({ savedCalls: dropping(savedCalls, call) })),
+  contestSaved: event({ contest: savedContestSchema }, ({ savedContests }, { contest }) => ({
+    savedContests: putting(savedContests, contest),
+  })),
+
+  callDeleted: event({ call: stored.id }, ({ savedCalls, savedContests }, { call }) => ({
+    savedCalls: dropping(savedCalls, call),
+    savedContests: dropping(savedContests, call),
+  })),
 };

@@ -1,32 +1,99 @@
 import type { Audience, Handout, Id } from '@plotpoint/protocol';
-import { isRefused, limits, refuse, refusedAt, type Refused } from '@plotpoint/rules';
-import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Act, type Decider } from '../kernel/act';
+import { picturesIn } from '@plotpoint/protocol/notes';
+import { isRefused, limits, refuse, refusedAt } from '@plotpoint/rules';
+import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Decider } from '../kernel/act';
 import { findPerson, isIn } from '../kernel/audience';
-import { countOf } from '../kernel/by-id';
+import { countOf, lookUp } from '../kernel/by-id';
 import { releasing } from '../pictures/events';
-import { findPicture } from '../pictures/state';
-import { isHandedTo } from './view';
+import { findPicture, picturesOf } from '../pictures/state';
+import { preparing } from './events';
+import { findHandout, findScene, isHandedTo } from './state';
 
-const findHandout = ({ table }: Act, id: Id): Handout | Refused =>
-  table.handouts[id] ?? refuse('not-found', 'This table has no such scene or handout.', 'no-such-handout');
+/** A field that is left out stays, and a null takes it away. */
+const chapterAfter = (old: Handout | undefined, given: string | null | undefined) =>
+  given === null ? undefined : (given ?? old?.chapter);
 
-const saveHandout: Decider<'saveHandout'> = (act, { handout: id, revision, kind, title, text, picture }) => {
+/** The list with some ids added at its end and some taken out. */
+const revisedIds = (ids: Id[] = [], add: Id[] = [], remove: Id[] = []) =>
+  [...new Set([...ids, ...add])].filter((id) => !remove.includes(id));
+
+const saveHandout: Decider<'saveHandout'> = (act, fields) => {
+  const { handout: id, revision, kind, title, text, picture, within } = fields;
+  const { table } = act;
   const old = id === undefined ? undefined : findHandout(act, id);
   if (isRefused(old)) return old;
-  if (!old && countOf(act.table.handouts) >= limits.handouts) return noRoomFor('scenes and handouts', limits.handouts);
+  if (!old && countOf(table.handouts) >= limits.handouts) return noRoomFor('scenes and handouts', limits.handouts);
   if (old && revision !== old.revision)
     return refuse('conflict', `Someone else has changed “${old.title}” in the meantime.`, 'changed-meanwhile');
   const found = picture && findPicture(act, picture.id);
-  if (isRefused(found)) return found;
+  if (isRefused(found)) return refusedAt(found, 'picture');
+  const scene = within === undefined || within === id ? undefined : findScene(act, within);
+  if (isRefused(scene)) return refusedAt(scene, 'within');
+
+  const gmText = fields.gmText ?? old?.gmText;
+  const embedded = revisedIds(picturesIn(text), picturesIn(gmText ?? '')).filter((each) =>
+    lookUp(table.pictures, each),
+  );
   const handout = {
-    ...{ id: id ?? act.newId(), kind, title, text, picture },
-    audience: old?.audience ?? [],
+    ...{ audience: [], ...old, id: id ?? act.newId(), kind, title, text, picture, gmText },
+    pictures: embedded.length > 0 ? embedded : undefined,
+    chapter: chapterAfter(old, fields.chapter),
     revision: (old?.revision ?? 0) + 1,
   };
   return together(
     { events: [{ type: 'handoutSaved', handout }], created: handout.id },
-    old?.picture?.id !== picture?.id && releasing(act.table, old?.picture?.id),
+    scene && preparing(scene, { handouts: revisedIds(scene.handouts, [handout.id]) }),
+    old && releasing(table, ...revisedIds(picturesOf(old), [], picturesOf(handout))),
   );
+};
+
+const arrangeHandout: Decider<'arrangeHandout'> = (act, { handout: id, before, chapter, putAway }) => {
+  const handout = findHandout(act, id);
+  if (isRefused(handout)) return handout;
+  const next = typeof before === 'string' ? findHandout(act, before) : undefined;
+  if (isRefused(next)) return refusedAt(next, 'before');
+  return together(
+    preparing(handout, {
+      chapter: chapterAfter(handout, chapter),
+      putAway: (putAway ?? handout.putAway) ? true : undefined,
+    }),
+    before !== undefined && before !== id && happens({ type: 'handoutMoved', handout: id, before: next?.id }),
+  );
+};
+
+/** Under the name of another chapter, it joins that one. */
+const renameChapter: Decider<'renameChapter'> = ({ table }, { chapter, name }) => {
+  const filed = Object.values(table.handouts).filter((handout) => handout.chapter === chapter);
+  if (filed.length === 0) return refuse('not-found', 'This table has no such chapter.', 'no-such-chapter', ['chapter']);
+  return together(...filed.map((handout) => preparing(handout, { chapter: name })));
+};
+
+/** Adds and removes, and never sets a whole list, so that two GMs do not collide. */
+const prepareScene: Decider<'prepareScene'> = (
+  act,
+  { scene: id, cast, handouts, items = [], clocks = [], remove = [] },
+) => {
+  const scene = findScene(act, id);
+  if (isRefused(scene)) return refusedAt(scene, 'scene');
+  if (cast?.some((character) => !act.table.characters[character])) {
+    return refuse('not-found', 'This table has no such character.', 'no-such-character', ['cast']);
+  }
+  const missing = handouts?.map((handout) => findHandout(act, handout)).find(isRefused);
+  if (missing) return refusedAt(missing, 'handouts');
+  const staying = <Thing extends { id: Id }>(things: Thing[] = []) =>
+    things.filter((thing) => !remove.includes(thing.id));
+  const preparation = {
+    cast: revisedIds(scene.cast, cast, remove),
+    handouts: revisedIds(scene.handouts, handouts, [...remove, id]),
+    items: [
+      ...staying(scene.items),
+      ...items.map((item) => ({ id: act.newId(), ...item, quantity: item.quantity ?? 1 })),
+    ],
+    clocks: [...staying(scene.clocks), ...clocks.map((clock) => ({ id: act.newId(), ...clock }))],
+  };
+  const full = (['items', 'clocks'] as const).find((list) => preparation[list].length > limits[list]);
+  if (full) return refuse('too-large', `A scene has room for ${limits[full]} ${full}.`, 'scene-full', [full]);
+  return preparing(scene, preparation);
 };
 
 /** `now` with the step from `was` to `to` made on it, unless that would take back what someone else did since. */
@@ -64,7 +131,7 @@ const showHandout: Decider<'showHandout'> = (act, { handout: id, to, was }) => {
 const deleteHandout: Decider<'deleteHandout'> = (act, { handout: id }) => {
   const handout = findHandout(act, id);
   if (isRefused(handout)) return handout;
-  return together(happens({ type: 'handoutDeleted', handout: id }), releasing(act.table, handout.picture?.id));
+  return together(happens({ type: 'handoutDeleted', handout: id }), releasing(act.table, ...picturesOf(handout)));
 };
 
 /** Without a `handout`, everyone's scene ends. Whoever was in a scene of their own is back in the one before it. */
@@ -75,6 +142,9 @@ const endScene: Decider<'endScene'> = ({ table }, { handout }) =>
 
 export const sceneCommands = {
   saveHandout: forTheGm(saveHandout),
+  arrangeHandout: forTheGm(arrangeHandout),
+  renameChapter: forTheGm(renameChapter),
+  prepareScene: forTheGm(prepareScene),
   showHandout: forTheGm(showHandout),
   deleteHandout: forTheGm(deleteHandout),
   endScene: forTheGm(endScene),

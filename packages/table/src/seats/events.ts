@@ -1,7 +1,13 @@
+import type { Id } from '@plotpoint/protocol';
 import { seatSchema, stored } from '@plotpoint/protocol/schemas';
 import { z } from 'zod';
 import { without } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
+
+const withoutSeat = <Lists extends { seats: Record<Id, unknown> }>(lists: Lists, seat: Id): Lists => ({
+  ...lists,
+  seats: without(lists.seats, seat),
+});
 
 export const seatEvents = {
   tableStarted: event({ name: stored.name, ruleset: stored.ruleset }, (_, { name, ruleset }) => ({ name, ruleset })),
@@ -20,9 +26,11 @@ export const seatEvents = {
     seats: { ...seats, [existing(seats[seat.id], 'seat').id]: seat },
   })),
 
-  seatRemoved: event({ seat: stored.id }, ({ seats, feeds, removedLines }, { seat }) => ({
+  seatRemoved: event({ seat: stored.id }, ({ seats, feeds, removedLines, clues, shownOrder }, { seat }) => ({
     seats: without(seats, seat),
-    feeds: { ...feeds, seats: without(feeds.seats, seat) },
-    removedLines: { ...removedLines, seats: without(removedLines.seats, seat) },
+    feeds: withoutSeat(feeds, seat),
+    removedLines: withoutSeat(removedLines, seat),
+    clues: withoutSeat(clues, seat),
+    shownOrder: withoutSeat(shownOrder, seat),
   })),
 };

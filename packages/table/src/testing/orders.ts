@@ -1,4 +1,4 @@
-import { GM_NOTE, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
+import { GM_NOTE, PARTY, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
 import { commandSchemas } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
@@ -14,6 +14,15 @@ const formulas = ['2d6', '2d6+1 vs 8', '4d6kh3', 'd%', '4dF', '3d6! # damage', '
 const about = ({ pick }: Picks, things, fields) => (things.length > 0 ? fields(pick(things)) : undefined);
 
 const someAudience = (p: Picks) => p.pick(['all', [], idsOf(p.some(p.people))]);
+const someScene = (p: Picks) => p.maybe(0.4, () => p.pick(p.scenes)?.id);
+const someChapter = (p: Picks) => p.pick([undefined, null, 'One', p.name()]);
+const someItem = (p: Picks) => ({
+  name: p.pick(['Coin', 'Rope', p.name()]),
+  quantity: p.maybe(0.5, () => p.number(1, 3, limits.quantity)),
+  note: p.maybe(0.3, p.reason),
+});
+const heldItems = ({ view, own }: Picks) =>
+  [{ id: PARTY, items: view.stash }, ...own].flatMap(({ id, items }) => items.map((item) => ({ holder: id, item })));
 const award = (p: Picks) => ({ points: p.number(1, 4, limits.purse), reason: p.reason() });
 const attempt = (p: Picks) =>
   about(p, p.inPlay, (character) => ({
@@ -84,6 +93,8 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       ...(p.view.you.role === 'gm' && {
         seat: p.maybe(0.3, () => p.pick(p.people).id),
         points: p.number(0, 9, limits.purse),
+        alias: p.maybe(0.3, p.name),
+        scene: someScene(p),
       }),
       ...(p.view.you.role === 'gm'
         ? p.chance(0.2) && { seat: undefined, count: p.whole(1, 2) }
@@ -154,6 +165,16 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
     1,
     (p) => about(p, p.inPlay, ({ id }) => ({ character: id, seat: p.chance(0.3) ? null : p.pick(p.people).id })),
   ],
+  offerCharacter: [
+    2,
+    (p) =>
+      about(
+        p,
+        p.inPlay.filter(({ seat }) => !seat),
+        ({ id, offered }) => ({ character: id, offered: !offered }),
+      ),
+  ],
+  takeOffered: [2, (p) => about(p, p.view.offered, ({ id }) => ({ character: id, name: p.maybe(0.3, p.name) }))],
   retireCharacter: [
     2,
     (p) => about(p, p.characters, ({ id, status }) => ({ character: id, retired: status !== 'retired' })),
@@ -191,7 +212,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       const fields = call(p);
       const replaces = p.maybe(0.2, () => p.pick(p.checks.filter(({ open }) => open))?.id);
       const proposal = p.maybe(0.3, () => p.pick(p.view.requests.filter(({ kind }) => kind === 'check'))?.id);
-      return fields && { ...fields, replaces, proposal };
+      return fields && { ...fields, replaces, proposal, prepared: p.maybe(0.2, () => p.pick(p.view.savedCalls)?.id) };
     },
   ],
   callContest: [
@@ -232,10 +253,18 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
     (p) => {
       const old = p.maybe(0.5, () => p.pick(p.view.savedCalls));
       const fields = call(p);
-      return fields && { ...fields, call: old?.id, was: p.maybe(0.7, () => old) };
+      return fields && { ...fields, call: old?.id, was: p.maybe(0.7, () => old), scene: someScene(p) };
     },
   ],
-  deleteCall: [1, (p) => about(p, p.view.savedCalls, ({ id }) => ({ call: id }))],
+  saveContest: [
+    1,
+    (p) => {
+      const old = p.maybe(0.4, () => p.pick(p.view.savedContests));
+      const sides = [{ stat: p.stat() }, { character: p.pick(p.inPlay)?.id, stat: p.stat(), bonus: p.bonus() }];
+      return { sides, reason: p.maybe(0.5, p.reason), call: old?.id, was: old, scene: someScene(p) };
+    },
+  ],
+  deleteCall: [1, (p) => about(p, [...p.view.savedCalls, ...p.view.savedContests], ({ id }) => ({ call: id }))],
   undo: [
     4,
     (p) =>
@@ -243,6 +272,41 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         p,
         p.view.feed.filter((line) => line.about),
         (line) => ({ target: line.about }),
+      ),
+  ],
+
+  giveItem: [
+    4,
+    (p) => {
+      const to = p.pick([PARTY, ...idsOf(p.characters)]);
+      const moved = about(p, heldItems(p), ({ holder, item }) => ({ to, from: holder, name: item.name }));
+      if (p.view.you.role !== 'gm' || (moved && p.chance(0.3))) return moved;
+      return {
+        to,
+        ...someItem(p),
+        prepared: p.maybe(0.3, () => p.pick(p.scenes.flatMap(({ items = [] }) => items))?.id),
+      };
+    },
+  ],
+  changeItem: [
+    2,
+    (p) =>
+      about(p, heldItems(p), ({ holder, item }) => ({
+        holder,
+        item: item.id,
+        name: p.maybe(0.3, p.name),
+        note: p.maybe(0.3, p.reason),
+        by: p.whole(-1, 1),
+        was: { name: item.name },
+      })),
+  ],
+  shareClue: [
+    2,
+    (p) =>
+      about(
+        p,
+        p.view.feed.filter(({ kind, shares }) => kind === 'clue' && !shares),
+        ({ id }) => ({ clue: id }),
       ),
   ],
 
@@ -288,8 +352,41 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       const old = p.maybe(0.4, () => p.pick(p.handouts));
       const id = p.picture();
       const words = { kind: p.pick(['scene', 'handout']), title: p.name(), text: p.text(limits.noteLength) };
-      return { handout: old?.id, revision: old?.revision, ...words, picture: id && { id, alt: p.reason() } };
+      const gmText = p.maybe(0.5, () => `[[${p.pick(p.handouts)?.title}]] ![](picture:${p.picture()})`);
+      const filed = { gmText, chapter: someChapter(p), within: someScene(p) };
+      return { handout: old?.id, revision: old?.revision, ...words, ...filed, picture: id && { id, alt: p.reason() } };
     },
+  ],
+  arrangeHandout: [
+    1,
+    (p) =>
+      about(p, p.handouts, ({ id }) => ({
+        handout: id,
+        before: p.pick([undefined, null, p.pick(p.handouts).id]),
+        chapter: someChapter(p),
+        putAway: p.maybe(0.5, () => p.chance(0.5)),
+      })),
+  ],
+  renameChapter: [
+    1,
+    (p) =>
+      about(
+        p,
+        p.handouts.filter(({ chapter }) => chapter),
+        ({ chapter }) => ({ chapter, name: p.name() }),
+      ),
+  ],
+  prepareScene: [
+    2,
+    (p) =>
+      about(p, p.scenes, ({ id, cast = [], items = [] }) => ({
+        scene: id,
+        cast: idsOf(p.some(p.characters)),
+        handouts: idsOf(p.some(p.handouts, 1)),
+        items: [someItem(p)],
+        clocks: p.maybe(0.3, () => [{ name: p.name(), size: 4, secret: p.chance(0.5) }]),
+        remove: p.some([...cast, ...idsOf(items)], 1),
+      })),
   ],
   showHandout: [
     3,
@@ -318,7 +415,12 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       const old = p.maybe(0.6, () => p.pick(p.view.clocks));
       const whole = { name: p.name(), size: p.number(4, 6, 24), filled: p.whole(0, 4), secret: p.chance(0.4) };
       const fields = old ? Object.fromEntries(p.some(Object.entries(whole), 4)) : whole;
-      return { clock: old?.id, ...fields, was: p.maybe(0.5, () => old) };
+      return {
+        clock: old?.id,
+        ...fields,
+        was: p.maybe(0.5, () => old),
+        prepared: p.pick(p.scenes.flatMap(({ clocks = [] }) => clocks))?.id,
+      };
     },
   ],
   deleteClock: [1, (p) => about(p, p.view.clocks, ({ id }) => ({ clock: id }))],

@@ -38,6 +38,7 @@ export function picksFrom(view: View, random: Random, { extreme = 0 }: Style) {
     people: Object.values(view.seats).filter(({ role }) => role !== 'watcher'),
     checks: Object.values(view.checks),
     handouts: Object.values(view.handouts),
+    scenes: Object.values(view.handouts).filter(({ kind }) => kind === 'scene'),
     name,
     text,
     number,

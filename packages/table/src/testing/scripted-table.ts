@@ -45,6 +45,7 @@ function personAt(game, seat) {
     reads: () => view().feed.map((line) => sentenceOf(game.table.ruleset, line)),
     history: () => asJson(game.log.flatMap((entry) => plotpoint.linesFor(game.table, seat, entry))),
     ledger: async (character) => asJson(await plotpoint.ledgerOf(game.table, seat, character, game.read())),
+    journal: async () => asJson(await plotpoint.journalOf(game.table, seat, game.read)),
     recap: async (evening = view().evenings.at(-1).id) =>
       asJson(await plotpoint.recapOf(game.table, seat, evening, game.read)),
   };

@@ -3,9 +3,12 @@ import { isRefused, limits, pointsText, refuse, type Refused } from '@plotpoint/
 import type { Table } from '../assembly/table';
 import { reverted, valueName, type Change } from '../characters/changes';
 import { changing, overflowOf, paying } from '../characters/events';
+import { findCharacter } from '../characters/state';
 import { recallCheck, searchForCheck } from '../checks/recall';
 import { checkWithId, publicAttempts, standsFor, titleOf, type Check } from '../checks/state';
 import { makingRoomForAMark } from '../feed/events';
+import { gaining, losing } from '../items/events';
+import { findHolder } from '../items/state';
 import { forTheGm, happens, stamp, together, type Act, type Decider, type Effects } from '../kernel/act';
 import type { Search } from '../kernel/log';
 
@@ -27,6 +30,16 @@ function refunds(act: Act, { purses, what }: Change): Effects | Refused {
     all.push(paying(act, character, { points: -points, kind: 'undo', why: fact('undoOf', { what }) }));
   }
   return together(...all);
+}
+
+/** All of the items go back, or none. A holder that has been deleted since is passed over. */
+function returns(act: Act, { items = [] }: Change): Effects | Refused {
+  const all = items.map(({ holder: id, item, gained }) => {
+    const holder = findHolder(act, id, findCharacter);
+    if (isRefused(holder)) return {};
+    return gained ? losing(holder, item) : gaining(act, holder, item);
+  });
+  return all.find(isRefused) ?? together(...all.flatMap((each) => (isRefused(each) ? [] : each)));
 }
 
 /** Puts back each value that has not changed since, and names the others. */
@@ -79,6 +92,7 @@ function reversalOfCheck({ table }: Act, check: Check, recalling: Effects | unde
   const change = {
     id,
     what: titleOf(check),
+    prepared: check.prepared,
     for: publicAttempts(check).length > 0 ? undefined : [],
     purses: paid.map(({ character, spent = 0 }) => ({ character, points: -spent })),
   };
@@ -111,6 +125,8 @@ const undo: Decider<'undo'> = (act, { target }) => {
   const { change, striking } = reversal;
   const refunded = refunds(act, change);
   if (isRefused(refunded)) return refunded;
+  const returned = returns(act, change);
+  if (isRefused(returned)) return returned;
 
   const { effects, stayed } = putBack(act, change);
   const what = stayed.length > 0 ? fact('apartFrom', { what: change.what, values: stayed.slice(0, 20) }) : change.what;
@@ -118,6 +134,8 @@ const undo: Decider<'undo'> = (act, { target }) => {
   return together(
     { lines: [{ line: { ...head, kind: 'undo', what }, for: change.for }], created: head.id },
     refunded,
+    returned,
+    change.prepared !== undefined && happens({ type: 'usedChanged', prepared: change.prepared }),
     effects,
     makingRoomForAMark(act.table),
     striking,

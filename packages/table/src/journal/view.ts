@@ -1,0 +1,71 @@
+import type { Character, Id, Journal } from '@plotpoint/protocol';
+import type { Event } from '../assembly/entry';
+import type { Table } from '../assembly/table';
+import { publicName } from '../characters/state';
+import { isContest } from '../checks/state';
+import { linesFor, withAllMarks } from '../feed/view';
+import type { ReadLog } from '../kernel/log';
+
+type Known = Pick<Character, 'name' | 'alias' | 'shown'> & { seat?: Id | null };
+
+/** Follows the characters through the log, and notes each of the GM's as it comes before the players. */
+function peopleMet() {
+  const known = new Map<Id, Known>();
+  const met = new Map<string, Journal['people'][number]>();
+
+  /** A secret one is told apart by its label alone, since its id would say when two labels are one person. */
+  function meet(id: Id, at: number) {
+    const character = known.get(id);
+    if (!character || typeof character.seat === 'string') return;
+    const name = publicName(character);
+    const key = character.shown ? id : `called ${name}`;
+    met.set(key, { id: character.shown ? id : undefined, name, at: met.get(key)?.at ?? at });
+  }
+
+  function follow(event: Event, at: number) {
+    if (event.type === 'turnsChanged') for (const id of event.fight.order) meet(id, at);
+    if (event.type === 'checkCalled' && isContest(event.check))
+      for (const { character } of event.check.attempts) meet(character, at);
+    if (event.type !== 'characterCreated' && event.type !== 'characterChanged') return;
+    const id = event.type === 'characterCreated' ? event.character.id : event.character;
+    const before = known.get(id) ?? { name: '', shown: false };
+    const character = { ...before, ...(event.type === 'characterCreated' ? event.character : event.changes) };
+    known.set(id, character);
+    if (character.shown) meet(id, at);
+  }
+
+  /** Whoever is shown has been met already, so this is about labels. */
+  function hear(name: string, at: number) {
+    const isShown = [...known.values()].some((character) => character.shown && character.name === name);
+    if (!isShown && !met.has(`called ${name}`)) met.set(`called ${name}`, { name, at });
+  }
+
+  return { follow, hear, all: () => [...met.values()] };
+}
+
+export async function journalOf(current: Table, seat: Id, read: ReadLog): Promise<Journal> {
+  const table = await withAllMarks(current, read);
+  const clues = new Map<Id, Journal['clues'][number]>();
+  const scenes = new Map<Id, Journal['scenes'][number]>();
+  const people = peopleMet();
+  for await (const entry of read(1, table.length)) {
+    for (const event of entry.events) people.follow(event, entry.at);
+    for (const line of linesFor(table, seat, entry).filter(({ struck }) => !struck)) {
+      const { id, at } = line;
+      if (line.kind === 'clue') {
+        const clue = clues.get(line.shares ?? id) ?? { id, at, text: line.text, names: line.names };
+        clues.set(line.shares ?? id, { ...clue, shared: line.shares !== undefined });
+      }
+      if (line.kind === 'handout' && line.scene && !scenes.has(line.handout)) {
+        scenes.set(line.handout, { at, handout: line.handout, title: line.title });
+      }
+      if ((line.kind === 'say' || line.kind === 'roll') && line.as !== undefined) people.hear(line.as, at);
+    }
+  }
+  const inSight = people.all().flatMap(({ id = '', name, at }) => {
+    const character = table.characters[id];
+    if (character?.seat !== undefined || character?.formerPlayer) return [];
+    return { id: character?.shown ? id : undefined, name, at };
+  });
+  return { clues: [...clues.values()], scenes: [...scenes.values()], people: inSight };
+}
