@@ -104,7 +104,9 @@ export function decideAt(
   action: (occasion: Occasion) => Effects | Refused,
 ): Decision | Refused {
   const at = timeAfter(table, context.now);
-  const effects = action({ ...context, table, now: at });
+  // Adding a field to a spread copy is slow in V8, and this is on the way of every command.
+  const { newId, newInvite, rollDie, recalled } = context;
+  const effects = action({ newId, newInvite, rollDie, recalled, table, now: at });
   if (isRefused(effects)) return effects;
   const { events = [], lines = [], records = {}, created } = effects;
   const keys = Object.keys(records);
@@ -128,7 +130,7 @@ function decideAs(table: Table, id: Id, context: Context, action: (act: Act) => 
   const seat = lookUp(table.seats, id);
   if (!seat) return refuse('unauthorized', 'This seat is no longer at the table.', 'no-seat');
   if (seat.role === 'watcher') return refuse('forbidden', 'A shared screen can only watch.', 'only-watching');
-  return decideAt(table, context, (occasion) => action({ ...occasion, seat }));
+  return decideAt(table, context, (occasion) => action(Object.assign(occasion, { seat })));
 }
 
 const decideAsGm = (table: Table, id: Id, context: Context, doing: string, action: (act: Act) => Effects | Refused) =>

@@ -78,26 +78,27 @@ function project(check: Check, gm: boolean): CheckView {
   };
 }
 
-const publicViewOf = memo((check: Check) => project(check, false));
-
 const keepsNothing = (check: Check) =>
   secrecyOf(check) === 'open' && check.clue === undefined && !hasStranger(check) && !hidesAnOutcome(check);
 
-const gmViewOf = memo((check: Check) => (keepsNothing(check) ? publicViewOf(check) : project(check, true)));
-
-function sectionOf(finished: Check[], open: Check[], viewOf: (check: Check) => CheckView) {
-  const views = emptyById<CheckView>();
-  for (const check of finished) views[check.id] = viewOf(check);
-  for (const check of open) views[check.id] = viewOf(check);
-  return views;
-}
+const viewsOf = memo((check: Check) => {
+  const players = project(check, false);
+  return { players, gm: keepsNothing(check) ? players : project(check, true) };
+});
 
 /** While no recent check keeps a secret, the GM and the players share one section. */
 const sectionsOf = memo(({ open, finished, seen }: Checks) => {
-  const gm = sectionOf(finished, open, gmViewOf);
-  const isShared =
-    open.every(keepsNothing) && finished.every((check, index) => check === seen[index] && keepsNothing(check));
-  return { gm, players: isShared ? gm : sectionOf(seen, open.filter(looksOpen), publicViewOf) };
+  const gm = emptyById<CheckView>();
+  let isShared = finished.every((check, index) => check === seen[index]);
+  for (const check of finished.concat(open)) {
+    const views = viewsOf(check);
+    gm[check.id] = views.gm;
+    isShared &&= views.gm === views.players;
+  }
+  if (isShared) return { gm, players: gm };
+  const players = emptyById<CheckView>();
+  for (const check of seen.concat(open.filter(looksOpen))) players[check.id] = viewsOf(check).players;
+  return { gm, players };
 });
 
 export const checksFor = ({ checks }: Table, gm: boolean) => sectionsOf(checks)[gm ? 'gm' : 'players'];
