@@ -140,7 +140,7 @@ test('every command is refused to a screen, the GM’s to a player, and all of t
     expect((await screen.send(order)).refusal.code, type).toBe('forbidden');
     if (commands.gm.includes(type)) expect((await newcomer.send(order)).refusal.code, type).toBe('forbidden');
     // The newcomer has no character, so whatever names one is someone else's.
-    else if (order.character)
+    else if (order.character && type !== 'takeOffered')
       expect(['forbidden', 'not-found', 'against-rules'], type).toContain((await newcomer.send(order)).refusal.code);
   }
   for (const token of [other.gm.token, '', undefined]) {

@@ -12,7 +12,9 @@ import {
   Sprout,
   Target,
   Undo2,
-  Dot, Package, type LucideIcon,
+  Dot,
+  Package,
+  type LucideIcon,
 } from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { LineBody } from './line-body';

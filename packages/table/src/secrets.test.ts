@@ -53,11 +53,17 @@ const secrets = {
   gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),
   savedCall: ({ gm }) => gm.saveCall({ stat: lockpicking, difficulty: 4 }),
   secretClock: ({ gm }) => gm.deleteClock({ clock: gm.saveClock({ name: 'Doom', size: 4, filled: 1, secret: true }) }),
-  savedContest: ({ gm }) => gm.deleteCall({ call: gm.saveContest({ sides: [{ stat: lockpicking }, { stat: lockpicking }] }) }),
+  savedContest: ({ gm }) =>
+    gm.deleteCall({ call: gm.saveContest({ sides: [{ stat: lockpicking }, { stat: lockpicking }] }) }),
   secretItem: ({ gm, spy }) => gm.giveItem({ to: spy, name: 'Dagger' }),
   preparation: ({ gm, spy, mill }, random) => {
     gm.prepareScene({ scene: mill, cast: [spy], items: [{ name: 'Key' }] });
-    gm.arrangeHandout({ handout: mill, before: null, chapter: `Part ${random.whole(1, 9)}`, putAway: random.chance(0.5) });
+    gm.arrangeHandout({
+      handout: mill,
+      before: null,
+      chapter: `Part ${random.whole(1, 9)}`,
+      putAway: random.chance(0.5),
+    });
   },
   secretsInAText: ({ gm, mill }, random) => {
     const secret = `Odo${random.whole(1, 999)}`;

@@ -47,7 +47,7 @@ test('the log holds facts, and the API gives their words', async () => {
 
 /** This package as it would be if every limit of input were 4. */
 async function withTightLimits() {
-  const windows = JSON.stringify(['recentLines', 'removedLines', 'recentChecks', 'evenings']);
+  const windows = JSON.stringify(['recentLines', 'removedLines', 'recentChecks', 'clues', 'evenings']);
   const tightening = `for (const key in limits) if (!${windows}.includes(key)) limits[key] = 4;`;
   const tighten = ({ path }) => ({ contents: readFileSync(path, 'utf8') + tightening, loader: 'ts' });
   const { outputFiles } = await build({

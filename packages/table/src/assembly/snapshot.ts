@@ -3,7 +3,7 @@ import type { Check } from '../checks/state';
 import { blankTable, type Table } from './table';
 
 /** A digest of the type `Table`. formats.test.ts fails with the new one whenever that type changes. */
-export const SNAPSHOT_SHAPE = '5181bbc0';
+export const SNAPSHOT_SHAPE = 'a6110408';
 
 /** Raise this when the same log comes to give another table of the same shape, as when a line is redacted differently. */
 const REVISION = 5;

@@ -11,19 +11,28 @@ test('a clue is shared once, by whoever has it, however long ago they got it', a
   expect(bo.cannot.shareClue({ clue })).toEqual(bo.cannot.shareClue({ clue: 'nothing' }));
   expect([(await ann.journal()).clues, (await bo.journal()).clues]).toMatchObject([[{ id: clue, shared: false }], []]);
   ann.shareClue({ clue });
-  expect([bo.reads().at(-1), ann.cannot.shareClue({ clue }).reason]).toEqual(['Ann shares a clue: Fresh mud', 'no-such-clue']);
-  for (const person of [ann, bo]) expect((await person.journal()).clues).toMatchObject([{ text: 'Fresh mud', names: ['Wren'], shared: true }]);
+  expect([bo.reads().at(-1), ann.cannot.shareClue({ clue }).reason]).toEqual([
+    'Ann shares a clue: Fresh mud',
+    'no-such-clue',
+  ]);
+  for (const person of [ann, bo])
+    expect((await person.journal()).clues).toMatchObject([{ text: 'Fresh mud', names: ['Wren'], shared: true }]);
 });
 
 test('the clue of a check that was undone is neither kept nor shared', async () => {
   const { gm, ann, wren, call } = partyAt();
   gm.undo({ target: call([wren], 1, { clue: 'Fresh mud' }) });
-  expect([(await ann.journal()).clues, ann.cannot.shareClue({ clue: clueOf(ann) }).reason]).toEqual([[], 'already-undone']);
+  expect([(await ann.journal()).clues, ann.cannot.shareClue({ clue: clueOf(ann) }).reason]).toEqual([
+    [],
+    'already-undone',
+  ]);
 });
 
 test('a journal has the seat’s scenes, and people under the names that they were met by', async () => {
   const { gm, ann, bo, wren, spy, contest } = partyAt();
-  const [odo, guard, voice] = ['Odo', 'Guard', 'Ghost', 'Unmet'].map((name) => gm.createCharacter({ name, alias: `A ${name.length}` }));
+  const [odo, guard, voice] = ['Odo', 'Guard', 'Ghost', 'Unmet'].map((name) =>
+    gm.createCharacter({ name, alias: `A ${name.length}` }),
+  );
   gm.showHandout({ handout: gm.saveHandout({ kind: 'scene', title: 'Cellar', text: '' }), to: [ann.seat] });
   gm.showCharacter({ character: odo, shown: true });
   contest(wren, spy);
@@ -32,7 +41,12 @@ test('a journal has the seat’s scenes, and people under the names that they we
   gm.say({ text: 'Boo', as: voice, to: [ann.seat] });
   ann.say({ text: 'Who is there?', as: wren });
   const [own, other] = [await ann.journal(), await bo.journal()];
-  expect(own.people.map(({ id, name }) => [id, name])).toEqual([[odo, 'Odo'], [undefined, 'A stranger'], [undefined, 'A 5'], [undefined, 'A voice']]);
+  expect(own.people.map(({ id, name }) => [id, name])).toEqual([
+    [odo, 'Odo'],
+    [undefined, 'A stranger'],
+    [undefined, 'A 5'],
+    [undefined, 'A voice'],
+  ]);
   expect([own.scenes, other.scenes, other.people.length]).toMatchObject([[{ title: 'Cellar' }], [], 3]);
 });
 

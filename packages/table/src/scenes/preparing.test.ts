@@ -15,7 +15,13 @@ test('a scene is prepared at an empty table, and keeps its preparation when its 
   gm.saveContest({ sides: [{ stat: lockpicking }, { stat: lockpicking }], scene });
   sceneAt(gm, 'The mill', { handout: scene, revision: 1 });
   const { handouts, characters, savedCalls, savedContests } = gm.view();
-  expect(handouts[scene]).toMatchObject({ gmText: 'The miller did it', chapter: 'One', handouts: [map], items: [{ quantity: 1 }], clocks: [{ size: 4 }] });
+  expect(handouts[scene]).toMatchObject({
+    gmText: 'The miller did it',
+    chapter: 'One',
+    handouts: [map],
+    items: [{ quantity: 1 }],
+    clocks: [{ size: 4 }],
+  });
   expect(handouts[scene].cast.map((id) => characters[id].alias)).toEqual(['A guard', 'A guard 2']);
   expect([savedCalls, savedContests]).toMatchObject([[{ scene }], [{ scene }]]);
 });
@@ -29,7 +35,12 @@ test('what is deleted falls away from the scenes that list it', () => {
   gm.deleteCharacter({ character: spy });
   gm.deleteHandout({ handout: other });
   const { handouts, handoutOrder, savedCalls } = gm.view();
-  expect([handouts[scene].cast, handouts[scene].handouts, handoutOrder, savedCalls[0].scene]).toEqual([[], [], [scene], undefined]);
+  expect([handouts[scene].cast, handouts[scene].handouts, handoutOrder, savedCalls[0].scene]).toEqual([
+    [],
+    [],
+    [scene],
+    undefined,
+  ]);
 });
 
 test('the GM has scenes in their own order and chapters, and a player in the order that they were shown', () => {
@@ -40,8 +51,15 @@ test('the GM has scenes in their own order and chapters, and a player in the ord
   gm.renameChapter({ chapter: 'One', name: 'Two' });
   gm.showHandout({ handout: c, to: [bo.seat] });
   for (const handout of [a, c]) gm.showHandout({ handout, to: 'all' });
-  expect([gm, ann, bo].map((person) => person.view().handoutOrder)).toEqual([[c, b, a], [a, c], [c, a]]);
-  expect([a, c].map((id) => [gm.view().handouts[id].chapter, gm.view().handouts[id].putAway])).toEqual([['Two', undefined], [undefined, true]]);
+  expect([gm, ann, bo].map((person) => person.view().handoutOrder)).toEqual([
+    [c, b, a],
+    [a, c],
+    [c, a],
+  ]);
+  expect([a, c].map((id) => [gm.view().handouts[id].chapter, gm.view().handouts[id].putAway])).toEqual([
+    ['Two', undefined],
+    [undefined, true],
+  ]);
 });
 
 test('what was prepared is marked when it is used, and unmarked by an undo', () => {
@@ -49,11 +67,18 @@ test('what was prepared is marked when it is used, and unmarked by an undo', () 
   const scene = sceneAt(gm, 'Mill');
   gm.prepareScene({ scene, items: [{ name: 'Key', quantity: 2 }], clocks: [{ name: 'Alarm', size: 4, secret: true }] });
   const saved = gm.saveCall({ stat: lockpicking, difficulty: 3, scene });
-  const things = () => [gm.view().savedCalls[0], gm.view().handouts[scene].items[0], gm.view().handouts[scene].clocks[0]];
+  const things = () => [
+    gm.view().savedCalls[0],
+    gm.view().handouts[scene].items[0],
+    gm.view().handouts[scene].clocks[0],
+  ];
   const gift = { to: wren, name: 'Key', prepared: things()[1].id };
   const targets = [call([wren], 3, { prepared: saved }), gm.giveItem(gift)];
   gm.saveClock({ name: 'Alarm', size: 4, filled: 0, secret: true, prepared: things()[2].id });
-  expect([things().map(({ used }) => used), gm.cannot.giveItem(gift).reason]).toEqual([[true, true, true], 'already-used']);
+  expect([things().map(({ used }) => used), gm.cannot.giveItem(gift).reason]).toEqual([
+    [true, true, true],
+    'already-used',
+  ]);
   for (const target of targets) gm.undo({ target });
   expect(things().map(({ used }) => used)).toEqual([undefined, undefined, true]);
 });
@@ -63,7 +88,12 @@ test('a player gets a text without its secrets, and only the links and pictures 
   const [seen, unseen] = [game.upload(gm), game.upload(gm)];
   const scene = sceneAt(gm, 'Mill', { text: `Ask [[Spy|him]]. ![a](picture:${seen})%%![b](picture:${unseen})%%` });
   gm.showHandout({ handout: scene, to: 'all' });
-  expect(ann.view().handouts[scene]).toEqual({ id: scene, kind: 'scene', title: 'Mill', text: `Ask [[him]]. ![a](picture:${seen})` });
+  expect(ann.view().handouts[scene]).toEqual({
+    id: scene,
+    kind: 'scene',
+    title: 'Mill',
+    text: `Ask [[him]]. ![a](picture:${seen})`,
+  });
   expect([seen, unseen].map((id) => 'type' in pictureFor(game.table, ann.seat, id))).toEqual([true, false]);
   gm.showCharacter({ character: spy, shown: true });
   expect(ann.view().handouts[scene].links).toEqual({ '[[him]]': { kind: 'character', id: spy } });
@@ -89,11 +119,15 @@ test('of two who take an offered character one gets it, without the GM’s note'
 });
 
 test('several decisions are stored as one entry', () => {
-  const { game, gm } = scriptedTable();
+  const game = scriptedTable();
+  const { gm } = game;
   const { created } = game.act((table, context) => {
     const first = decide(table, gm.seat, { type: 'saveHandout', kind: 'scene', title: 'Mill', text: '' }, context);
     const show = { type: 'showHandout', handout: first.created, to: 'all' };
-    return joinDecisions([first, decide(evolve(table, first.entry), gm.seat, show, { ...context, now: context.now + 5 })]);
+    return joinDecisions([
+      first,
+      decide(evolve(table, first.entry), gm.seat, show, { ...context, now: context.now + 5 }),
+    ]);
   });
   expect([game.log.length, gm.view().scene]).toEqual([2, created]);
 });
