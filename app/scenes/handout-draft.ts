@@ -1,5 +1,5 @@
 import { mergeText, type Keeping } from '@/notes/merge';
-import type { Fields } from '@plotpoint/protocol';
+import { isText, type Fields, type HandoutView } from '@plotpoint/protocol';
 
 export type Content = Pick<Fields<'saveHandout'>, 'kind' | 'title' | 'text' | 'picture'>;
 
@@ -15,7 +15,8 @@ export const contentOf = ({ kind, title, text, picture }: Content): Content => (
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-export const isSameContent = (a: Content, b: Content) => isSame(contentOf(a), contentOf(b));
+export const isSameContent = (a: Pick<HandoutView, keyof Content>, b: Content) =>
+  isSame(contentOf({ ...a, text: b.text }), contentOf(b)) && isText(a.text, b.text);
 
 /** A draft with all that a co-GM has saved since it was begun. `clashes` has their side of what both have changed. */
 export function mergedDraft(draft: HandoutDraft, current: HandoutDraft, keeping: Keeping = 'both') {

@@ -17,6 +17,7 @@ import { Empty } from '@/ui/sections';
 import type { HandoutView } from '@plotpoint/protocol';
 import { HandoutBody, holdersOf } from './handout';
 import { BLANK, contentOf, isSameContent, mergedDraft, type Content, type HandoutDraft } from './handout-draft';
+import { useText } from './texts';
 
 const PICTURE_PX = 2000;
 
@@ -26,9 +27,20 @@ const kinds = [
 ] as const;
 
 export default function HandoutEditor({ editing }: { editing?: HandoutView }) {
+  const current = useView((view) => view.handouts[editing?.id ?? '']);
+  const text = useText(current?.text ?? '');
+  // A draft is merged with the saved text, so it cannot be shown or saved without that.
+  if (text !== undefined) return <Editor editing={editing} current={current && { ...current, text }} />;
+  return (
+    <Dialog title={`Edit “${current?.title ?? ''}”`} width="wide">
+      <Empty>Fetching the text…</Empty>
+    </Dialog>
+  );
+}
+
+function Editor({ editing, current }: { editing?: HandoutView; current?: HandoutView & { text: string } }) {
   const send = useSend();
   const close = useClose();
-  const current = useView((view) => view.handouts[editing?.id ?? '']);
   const seats = useView((view) => view.seats);
   const intention = `handout.${editing?.id ?? 'new'}`;
   const [kept, setDraft] = useSeatStored<HandoutDraft>('localStorage', intention);

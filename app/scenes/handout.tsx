@@ -8,6 +8,7 @@ import { Empty } from '@/ui/sections';
 import type { Audience, HandoutView, Id, View } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 import { Suspense } from 'react';
+import { useText } from './texts';
 
 const Markdown = later(() => import('./markdown'));
 
@@ -15,7 +16,8 @@ const Markdown = later(() => import('./markdown'));
 export const holdersOf = (audience: Audience, seats: View['seats']) =>
   audience === 'all' ? 'everyone' : listed(audience.flatMap((seat) => seats[seat]?.name ?? []).map(isolated));
 
-export function HandoutBody({ handout: { picture, text } }: { handout: Pick<HandoutView, 'picture' | 'text'> }) {
+export function HandoutBody({ handout: { picture, ...handout } }: { handout: Pick<HandoutView, 'picture' | 'text'> }) {
+  const text = useText(handout.text);
   const address = usePicture(picture?.id);
   return (
     <div className="stack">
@@ -26,9 +28,13 @@ export function HandoutBody({ handout: { picture, text } }: { handout: Pick<Hand
           className="max-h-[35dvh] max-w-full rounded-lg in-[dialog]:max-h-[65dvh]"
         />
       )}
-      <Suspense fallback={<p className="typed">{text}</p>}>
-        <Markdown text={text} />
-      </Suspense>
+      {text === undefined ? (
+        <Empty>Fetching the text…</Empty>
+      ) : (
+        <Suspense fallback={<p className="typed">{text}</p>}>
+          <Markdown text={text} />
+        </Suspense>
+      )}
     </div>
   );
 }

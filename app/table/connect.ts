@@ -20,6 +20,7 @@ export function connect(pass: Pass, complain: (message: string) => void) {
     url: location.origin,
     ...pass,
     isPatient: true,
+    isLean: true,
     storage: keptOutbox(pass),
     onLateRefusal: (refusal, command) => complain(`Not done: ${orderText(command)}. ${plainWords(refusal)}`),
   });

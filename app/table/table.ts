@@ -10,7 +10,7 @@ import { idFor, isFor } from './intentions';
 /** The table as a screen needs it: a live connection, or the GM's preview of a player's. */
 export interface Table {
   pass: Pass;
-  link: Pick<Connection, 'state' | 'subscribe' | 'send'>;
+  link: Pick<Connection, 'state' | 'subscribe' | 'send'> & Partial<Pick<Connection, 'fetchTexts'>>;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

@@ -37,6 +37,10 @@ function digestOfText(text: string): string {
   return (high >>> 0).toString(36) + (low >>> 0).toString(36).padStart(7, '0');
 }
 
+/** Whether a handout's text, fetched or not, is this one. */
+export const isText = (held: string | UnfetchedText, text: string) =>
+  typeof held === 'string' ? held === text : held.digest === digestOfText(text);
+
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const partsOf = (section: object): [string, unknown][] =>

@@ -1,5 +1,6 @@
 import type { Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
 import type { Links } from './notes';
+import type { UnfetchedText } from './resume';
 import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
 import type { Line, Outcome } from './schemas/lines';
 import type {
@@ -84,7 +85,10 @@ export interface Evening {
 }
 
 /** Only the GM gets more than a handout's kind, title, picture, links and the players' part of its text. */
-export type HandoutView = Omit<Handout, 'audience' | 'revision'> & {
+export type HandoutView = Omit<Handout, 'audience' | 'revision' | 'text' | 'gmText'> & {
+  /** Always a string, except for a client that has asked for long texts to be left out. */
+  text: string | UnfetchedText;
+  gmText?: string | UnfetchedText;
   /** Where each link in its texts leads, if that is to something that this seat may see. */
   links?: Links;
   audience?: Audience;
