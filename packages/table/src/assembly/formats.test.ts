@@ -8,7 +8,6 @@ import { expect, test } from 'vitest';
 import * as today from '..';
 import { partyAt } from '../testing/party';
 import { accepted, asJson } from '../testing/scripted-table';
-import { SNAPSHOT_SHAPE } from './snapshot';
 
 const version1 = gunzipSync(readFileSync('server/fixtures/1/backup.plotpoint.gz'))
   .toString()
@@ -113,6 +112,7 @@ function shapeOfTable() {
   return createHash('sha256').update(shape).digest('hex').slice(0, 8);
 }
 
-test('a snapshot’s version follows the shape of the table', { timeout: 60_000 }, () => {
-  expect(SNAPSHOT_SHAPE).toBe(shapeOfTable());
+test('a snapshot’s version follows the shape of the table', async () => {
+  const advice = 'The shape has changed. `npx vitest run assembly/formats -u` gives snapshots a new version';
+  await expect(`"${shapeOfTable()}"\n`, advice).toMatchFileSnapshot('table-shape.json');
 });

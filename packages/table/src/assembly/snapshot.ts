@@ -1,15 +1,13 @@
 import type { Line } from '@plotpoint/protocol';
 import type { Check } from '../checks/state';
 import { blankTable, type Table } from './table';
-
-/** A digest of the type `Table`. formats.test.ts fails with the new one whenever that type changes. */
-export const SNAPSHOT_SHAPE = 'a6110408';
+import shape from './table-shape.json';
 
 /** Raise this when the same log comes to give another table of the same shape, as when a line is redacted differently. */
-const REVISION = 5;
+const REVISION = 3;
 
-/** A snapshot with any other prefix is ignored. */
-const PREFIX = `table-${REVISION}-${SNAPSHOT_SHAPE}:`;
+/** A snapshot with any other prefix is ignored. `shape` is a digest of the type `Table`, which formats.test.ts keeps true. */
+const PREFIX = `table-${REVISION}-${shape}:`;
 
 /** Lists that share their items: each item once, and each list as indexes. JSON alone would copy the items. */
 interface Pooled<Item> {
