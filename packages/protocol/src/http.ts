@@ -76,6 +76,23 @@ export interface Created {
   created: Id;
 }
 
+/** Something that an import could not take as it was. */
+export interface Remark {
+  name: string;
+  why: string;
+}
+
+/** `POST …/adventure`. `created` is the first scene or handout, if there is one. */
+export interface ImportReport extends Partial<Created> {
+  made: { scenes: number; handouts: number; characters: number; calls: number; pictures: number };
+  chapters: string[];
+  leftOut: Remark[];
+  /** What came in, but split, renamed or as a link. */
+  changed: Remark[];
+  /** What did not fit this table's rules, and what became of it. */
+  misfits: Remark[];
+}
+
 /** `GET …/feed?before=LINE&at=TIME&topic=&search=`. `at` is that line's time, and only makes finding it quick. */
 export interface FeedPage {
   /** Oldest first, at most a view's worth. */

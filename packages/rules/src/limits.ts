@@ -40,6 +40,13 @@ export const limits = {
   /** What one command may add to the log. */
   entryBytes: 30 * MB,
   backupBytes: 500 * MB,
+  /** Room for all that a table can hold, with its pictures in base64. */
+  adventureBytes: 200 * MB,
+  /** Values in an adventure file. Each takes far more memory than its text. */
+  adventureValues: 1_000_000,
+  zipBytes: 100 * MB,
+  unpackedBytes: 200 * MB,
+  zipFiles: 5_000,
   /** The default for all pictures and restores on a server; the host can change it. */
   serverBytes: 2048 * MB,
 

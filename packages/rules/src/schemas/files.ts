@@ -11,20 +11,21 @@ import { parse, placeOf } from './parse';
 import { MOST_ATTRIBUTES, rulesetSchema, type Ruleset } from './ruleset';
 import { buildSchema, conditionsSchema, type Sheet } from './sheet';
 
-const VERSION = 1;
+const versions = { character: 1, ruleset: 1, adventure: 1 };
+type Kind = keyof typeof versions;
 
 const envelopeSchema = z.object({ format: z.string().optional(), version: whole(1, 1_000_000).optional() });
-const envelope = (kind: string) => ({ format: `plotpoint-${kind}`, version: VERSION });
+export const envelope = (kind: Kind) => ({ format: `plotpoint-${kind}`, version: versions[kind] });
 
-function open<Schema extends z.ZodType>(
-  kind: 'character' | 'ruleset',
+export function open<Schema extends z.ZodType>(
+  kind: Kind,
   schema: Schema,
   json: unknown,
   attributesOf: (json: unknown) => IsAttribute,
 ) {
   const header = parse(envelopeSchema, asTyped(envelopeSchema, json), `${kind} file`);
   if (isRefused(header)) return header;
-  const { format } = envelope(kind);
+  const { format, version } = envelope(kind);
   if (header.format?.trim().toLowerCase() !== format) {
     const found = header.format === undefined ? 'it has no format' : `its format is ${quoted(header.format)}`;
     return refuse(
@@ -33,9 +34,9 @@ function open<Schema extends z.ZodType>(
       'wrong-format',
     );
   }
-  if ((header.version ?? VERSION) > VERSION) {
-    const versions = `version ${header.version ?? VERSION}, and this Plotpoint reads up to version ${VERSION}`;
-    return refuse('invalid', `This ${kind} file has ${versions}. Upgrade Plotpoint to open it.`, 'newer-version');
+  if ((header.version ?? version) > version) {
+    const both = `version ${header.version ?? version}, and this Plotpoint reads up to version ${version}`;
+    return refuse('invalid', `This ${kind} file has ${both}. Upgrade Plotpoint to open it.`, 'newer-version');
   }
   try {
     return parse(schema, asTyped(schema, json, attributesOf(json)), `${kind} file`);

@@ -2,6 +2,8 @@
 export * from './fields';
 export {
   characterFile,
+  envelope as envelopeOf,
+  open as openFile,
   readCharacterFile,
   readRulesetFile,
   rulesetFile,
@@ -9,7 +11,7 @@ export {
   rulesetJsonSchema,
   type PortableCharacter,
 } from './files';
-export { encodingOf } from './json-file';
+export { encodingOf, readJsonFile, textOfFile } from './json-file';
 export { parse } from './parse';
 export { procedureSchema, rulesetSchema } from './ruleset';
 export { buildSchema, conditionsSchema, sheetChangeSchema, sheetSchema, statSchema } from './sheet';

@@ -67,7 +67,7 @@ function firstFault(source: string) {
 }
 
 /** A code page cannot be told from its bytes, and a guess would garble names without a word. */
-function decode(bytes: Uint8Array): string | Refused {
+export function textOfFile(bytes: Uint8Array): string | Refused {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -87,11 +87,15 @@ function jsonIn(source: string) {
 }
 
 /** Hands a file's JSON to `read`. The slow search for a fault in the text is spared where `read` finds it too big. */
-export function readJsonFile<Read>(bytes: Uint8Array, read: (json: unknown) => Read | Refused): Read | Refused {
-  if (bytes.length > limits.fileBytes) {
-    return refuse('too-large', 'The file is over the limit of 1 MB.', 'file-too-large');
+export function readJsonFile<Read>(
+  bytes: Uint8Array,
+  read: (json: unknown) => Read | Refused,
+  limit: number = limits.fileBytes,
+): Read | Refused {
+  if (bytes.length > limit) {
+    return refuse('too-large', `The file is over the limit of ${limit / 2 ** 20} MB.`, 'file-too-large');
   }
-  const decoded = decode(bytes);
+  const decoded = textOfFile(bytes);
   if (isRefused(decoded)) return decoded;
   const source = decoded.replace(/^\uFEFF+/, '');
   if (source.trim() === '') return refuse('invalid', 'The file is empty.', 'file-empty');
