@@ -122,10 +122,7 @@ test('the GM makes extras, edits, compares, hands over, retires and prints', asy
   const [gm, ann] = [await table.gm.open('laptop'), await table.Ann.open('phone')];
 
   await tap(gm, 'Quick extra');
-  await field(gm, 'Name').fill('Guard');
-  await field(gm, 'How many').fill('3');
-  await field(gm, 'Stat 1').fill('Listen');
-  await field(gm, 'Score 1').fill('4');
+  await field(gm, 'Who they are').fill('Guard x3 listen 4');
   await look(gm, 'extra');
   await tap(gm, 'Add to your characters');
   await card(gm, 'Guard 3').click();

@@ -19,6 +19,7 @@ export function CharacterFace({ character }: { character: Character }) {
     ...ailmentsOf(character),
     sittingOut && 'sitting out',
     status === 'waiting' && 'awaits approval',
+    status === 'retired' && 'retired',
     !shown && 'hidden',
   ].filter(Boolean);
   return (

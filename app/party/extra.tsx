@@ -1,133 +1,92 @@
-import { WaitingNotice } from '@/table/actions';
-import { SeenBy } from '@/table/seen-by';
-import { useIsPending, useLink, useOrder, useView } from '@/table/table';
-import { Dialog, useClose } from '@/ui/dialog';
-import { NumberField, TextField } from '@/ui/fields';
-import { Form, Submit } from '@/ui/form';
-import {
-  attributeCalled,
-  attributeNamed,
-  blankSheet,
-  isRefused,
-  limits,
-  plainCategory,
-  refuse,
-  refusedAt,
-  sheetFrom,
-  statLabel,
-  statsOf,
-  type Build,
-  type Refused,
-  type Ruleset,
-} from '@plotpoint/rules';
-import { useId, useState } from 'react';
+import { ActForm } from '@/table/actions';
+import { useRuleset, useView } from '@/table/table';
+import { Audience } from '@/ui/audience';
+import { Dialog } from '@/ui/dialog';
+import { TextField } from '@/ui/fields';
+import { Submit } from '@/ui/form';
+import { Badge } from '@/ui/sections';
+import type { Id, Order } from '@plotpoint/protocol';
+import { pointsText, scoreText, statLabel, type Ruleset } from '@plotpoint/rules';
+import { useState } from 'react';
+import { fieldsOf, readExtras, type Extras } from './extras-line';
 
-interface Row {
-  stat: string;
-  level?: number;
-}
+export const orderFor = (ruleset: Ruleset, extras: Extras, scene: Id | undefined): Order => ({
+  type: 'createCharacter',
+  ...fieldsOf(ruleset, extras),
+  scene,
+});
 
-const MOST_AT_ONCE = 21;
+export const intentionOf = ({ name }: Extras) => `extra ${name}`;
 
-/** A name that the rules do not know becomes a write-in, in a category that no attribute modifies. */
-function buildFrom(ruleset: Ruleset, rows: Row[]): Build | Refused {
-  const build: Required<Omit<Build, 'people'>> = { attributes: {}, skills: [] };
-  for (const [index, { stat, level = 0 }] of rows.entries()) {
-    const name = stat.trim();
-    if (name === '') continue;
-    const attribute = attributeCalled(ruleset, name) ?? attributeNamed(ruleset, name);
-    if (attribute && attribute.id in build.attributes) {
-      return refuse('invalid', `${attribute.name} is given twice.`, 'given-twice', ['stats', index]);
-    }
-    if (attribute) build.attributes[attribute.id] = level;
-    else build.skills.push({ name, category: plainCategory(ruleset), level });
-    const sheet = sheetFrom(ruleset, build);
-    if (isRefused(sheet)) return refusedAt(sheet, 'stats', index);
-  }
-  return build;
-}
-
-export function ExtraDialog() {
-  const { ruleset, characters } = useView((view) => view);
-  const give = useOrder();
-  const close = useClose();
-  const listId = useId();
-  const [name, setName] = useState('');
-  const [rows, setRows] = useState<Row[]>([
-    { stat: '', level: 3 },
-    { stat: '', level: 3 },
-  ]);
-  const [count, setCount] = useState<number | undefined>(1);
-  const stats = statsOf(ruleset, [blankSheet(ruleset), ...Object.values(characters).map(({ sheet }) => sheet)]);
-
-  const intention = `extra ${name.trim()}`;
-  const isPending = useIsPending(intention);
-  const isOnline = useLink(({ link }) => link === 'online');
-
-  async function make() {
-    const build = buildFrom(ruleset, rows);
-    if (isRefused(build)) return build;
-    const ack = await give({ type: 'createCharacter', name, count, ...build }, intention);
-    if (ack.ok) close();
-    return ack;
-  }
-
+/** What a line would make, where they would go, and what players would know of them. */
+export function ExtrasPreview({ extras, scene }: { extras: Extras; scene?: Id }) {
+  const ruleset = useRuleset();
+  const title = useView((view) => view.handouts[scene ?? '']?.title);
+  const { name, count, scores, points, alias = 'A stranger' } = extras;
   return (
-    <Dialog title="A quick extra">
-      <Form onSubmit={make}>
-        <div className="row items-start">
-          <TextField
-            data-first
-            label="Name"
-            path="name"
-            placeholder="Guard"
-            className="grow"
-            required
-            value={name}
-            onChange={setName}
-          />
-          <NumberField
-            label="How many"
-            path="count"
-            className="w-24 shrink-0"
-            required
-            min={1}
-            max={MOST_AT_ONCE}
-            value={count}
-            onChange={setCount}
-          />
-        </div>
-        {rows.map((row, index) => (
-          <div key={index} className="row items-start">
-            <TextField
-              label={`Stat ${index + 1}`}
-              path={`stats.${index}`}
-              list={listId}
-              className="grow"
-              value={row.stat}
-              onChange={(stat) => setRows(rows.with(index, { ...row, stat }))}
-            />
-            <NumberField
-              label={`Score ${index + 1}`}
-              className="w-24 shrink-0"
-              required={row.stat.trim() !== ''}
-              min={0}
-              max={limits.score}
-              value={row.level}
-              onChange={(level) => setRows(rows.with(index, { ...row, level }))}
-            />
-          </div>
-        ))}
-        <datalist id={listId}>
-          {stats.map((stat, index) => (
-            <option key={index} value={statLabel(ruleset, stat)} />
+    <>
+      <div role="group" aria-label="What it would make" className="card stack gap-1">
+        <p className="font-serif text-lg font-semibold">
+          {count > 1 && `${count} × `}
+          <bdi>{name}</bdi>
+        </p>
+        <ul className="wrap gap-x-4 empty:hidden">
+          {scores.map(({ stat, level, isNew }, index) => (
+            <li key={index}>
+              <bdi>{statLabel(ruleset, stat)}</bdi> <strong>{scoreText(ruleset, level)}</strong>{' '}
+              {isNew && <Badge>a new skill</Badge>}
+            </li>
           ))}
-        </datalist>
-        <p className="hint">Everything else is that of an ordinary person.</p>
-        <SeenBy shown={false} />
-        <Submit>Add to your characters</Submit>
-        {isPending && !isOnline && <WaitingNotice />}
-      </Form>
+          {points !== undefined && <li>{pointsText(ruleset, points)}</li>}
+        </ul>
+        <p className="hint">
+          {scores.length > 0 ? 'Otherwise an ordinary person' : 'An ordinary person'}
+          {title !== undefined && (
+            <>
+              , in the cast of “<bdi>{title}</bdi>”
+            </>
+          )}
+          .
+        </p>
+      </div>
+      <Audience secret>
+        Secret. In a contest or a fight, players see “<bdi>{alias}</bdi>”
+      </Audience>
+    </>
+  );
+}
+
+const NOTHING: Extras = { name: '', count: 1, scores: [] };
+
+/** With a scene, they join its cast. */
+export function ExtraDialog({ scene }: { scene?: Id }) {
+  const view = useView((view) => view);
+  const { ruleset } = view;
+  const [line, setLine] = useState('');
+  const read = readExtras(view, line);
+  const extras = 'extras' in read ? read.extras : undefined;
+  const mistake = 'mistake' in read && read.mistake;
+  const { code, name = '' } = ruleset.attributes[0] ?? {};
+  const example = `Guard x3 ${(code || name).toLowerCase()} ${ruleset.dice ? 2 : 4} brawl 3 as a guard`;
+  return (
+    <Dialog title="Quick extras">
+      <ActForm order={orderFor(ruleset, extras ?? NOTHING, scene)} intention={intentionOf(extras ?? NOTHING)}>
+        <TextField
+          data-first
+          label="Who they are"
+          placeholder={example}
+          hint="A name, how many, each stat with its score, and after “as” what players call them."
+          autoCapitalize="off"
+          enterKeyHint="done"
+          value={line}
+          onChange={setLine}
+        />
+        {extras && <ExtrasPreview extras={extras} scene={scene} />}
+        <p role="status" className="font-semibold empty:absolute">
+          {line.trim() !== '' && mistake}
+        </p>
+        <Submit disabled={!extras}>Add to {scene === undefined ? 'your characters' : 'the cast'}</Submit>
+      </ActForm>
     </Dialog>
   );
 }

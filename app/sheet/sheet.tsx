@@ -5,7 +5,7 @@ import { useCharacter, useRuleset, useView } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
 import { Warning } from '@/ui/messages';
 import { OpenButton } from '@/ui/open-button';
-import { Badge, Empty, Section } from '@/ui/sections';
+import { Badge, Empty, Fold, Section } from '@/ui/sections';
 import { controls, type Id, type View } from '@plotpoint/protocol';
 import { statLabel } from '@plotpoint/rules';
 import { Ellipsis } from 'lucide-react';
@@ -13,7 +13,7 @@ import { Health } from './health';
 import { Joined } from './joined';
 import { Portrait } from './portrait';
 import { Purse } from './purse';
-import { Stats } from './stats';
+import { BestStats, Stats } from './stats';
 
 const CharacterMenu = later(() => import('./character-menu'));
 
@@ -25,12 +25,13 @@ function isOwnIn({ you, characters }: View, id: Id) {
 /** Each part takes only what it draws from the view, so a spend redraws the purse and leaves the rest alone. */
 export function Sheet({ id }: { id: Id }) {
   const isOwn = useView((view) => isOwnIn(view, id));
+  const isTheGms = useView((view) => view.characters[id]?.seat === undefined) && isOwn;
   const { words } = useRuleset();
   return (
     <>
       <Title id={id} isOwn={isOwn} />
       <Asked id={id} />
-      <Stats id={id} isOwn={isOwn} />
+      {isTheGms ? <AtAGlance id={id} /> : <Stats id={id} isOwn={isOwn} />}
       <Section title="Health">
         <Health id={id} isOwn={isOwn} />
       </Section>
@@ -39,7 +40,7 @@ export function Sheet({ id }: { id: Id }) {
           <SavedPart character={id} part="gear" label="Gear" readOnly={!isOwn} />
           <SavedPart character={id} part="description" label="Description" readOnly={!isOwn} />
         </div>
-        {isOwn && (
+        {isOwn && !isTheGms && (
           <SavedNote
             id={id}
             label="Private notes"
@@ -50,6 +51,17 @@ export function Sheet({ id }: { id: Id }) {
     </>
   );
 }
+
+/** What a GM needs to play one of their own: what they wrote about it, and what it is good at. */
+const AtAGlance = ({ id }: { id: Id }) => (
+  <div className="stack">
+    <SavedNote id={id} label="Private notes" hint="No player can read these." />
+    <BestStats id={id} />
+    <Fold lazy title="All stats">
+      <Stats id={id} isOwn />
+    </Fold>
+  </div>
+);
 
 export function SheetDialog({ id }: { id: Id }) {
   const name = useView((view) => view.characters[id]?.name);

@@ -7,16 +7,22 @@ import { useOverlays } from '@/ui/overlays';
 import { Empty, Fold, Section } from '@/ui/sections';
 import type { Id, View } from '@plotpoint/protocol';
 import {
+  blankSheet,
   categoryModifier,
   currentScore,
   fullScore,
+  levelOf,
   levelWord,
+  ratingOf,
   sameStat,
   scoreText,
   signed,
   skillBase,
   skillLabel,
   skillModifier,
+  statLabel,
+  statsOf,
+  termsFor,
   type Contender,
   type Skill,
   type Stat,
@@ -42,6 +48,35 @@ export function Stats({ id, isOwn }: Props) {
       <Attributes {...{ id, isOwn, sheet, wounds }} />
       <Skills {...{ id, isOwn, sheet, wounds }} />
     </div>
+  );
+}
+
+const BEST_SHOWN = 8;
+
+/** What sets a character apart from an ordinary person, highest first. */
+export function BestStats({ id }: { id: Id }) {
+  const ruleset = useRuleset();
+  const sheet = useView((view) => view.characters[id]?.sheet);
+  const wounds = useView((view) => view.characters[id]?.wounds ?? 0);
+  if (!sheet) return null;
+  const ordinary = blankSheet(ruleset);
+  const best = statsOf(ruleset, [sheet])
+    .filter((stat) => levelOf(ruleset, sheet, stat) > levelOf(ruleset, ordinary, stat))
+    .map((stat) => ({ stat, rating: ratingOf(termsFor(ruleset, { sheet, wounds }, stat)) }))
+    .sort((a, b) => b.rating - a.rating)
+    .slice(0, BEST_SHOWN);
+  if (best.length === 0) return <p className="hint">No better at anything than an ordinary person.</p>;
+  return (
+    <ul aria-label="Best stats" className="wrap">
+      {best.map(({ stat, rating }) => (
+        <li key={JSON.stringify(stat)}>
+          <StatButton id={id} isOwn stat={stat} className="row border bg-card px-3 font-semibold shadow-card">
+            <bdi>{statLabel(ruleset, stat)}</bdi>{' '}
+            <span className="font-serif text-xl">{scoreText(ruleset, rating)}</span>
+          </StatButton>
+        </li>
+      ))}
+    </ul>
   );
 }
 
