@@ -65,8 +65,8 @@ test('secret checks, a clue, a contest, a group and undo', async ({ server, brow
   await tap(gm, 'Save for later', 'Call Strength against 5');
   await expect(tray(bo)).toContainText('Strength 3 against 5');
   await tap(gm, 'Adjust Strength against 5');
-  await tap(composer(gm), '6', 'Save');
-  await expect(button(gm, /^Call Strength/)).toHaveAccessibleName('Call Strength against 6');
+  await tap(dialog(gm), '6', 'Save');
+  await expect(button(gm, /^Call again/)).toHaveAccessibleName('Call again Strength against 6');
   await tap(gm, 'Change');
   await tap(composer(gm), '4', 'Call it');
   await expect(tray(bo)).toContainText('Strength 3 against 4');

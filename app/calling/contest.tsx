@@ -1,102 +1,138 @@
 import { TermsTitle } from '@/checks/titles';
+import { useAtHand } from '@/party/at-hand';
+import { FindCharacter } from '@/party/find-character';
 import { ActForm } from '@/table/actions';
-import { Dialog } from '@/ui/dialog';
+import { Dialog, useClose } from '@/ui/dialog';
 import { NumberField, optionsOf, Select, TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
-import { Empty } from '@/ui/sections';
-import { inPlayOf, type Fields } from '@plotpoint/protocol';
-import { chanceText, chancesAgainst, limits, termsFor } from '@plotpoint/rules';
+import { inPlayOf, isInParty, type Id, type SavedContest } from '@plotpoint/protocol';
+import { chanceText, chancesAgainst, limits } from '@plotpoint/rules';
 import { useState } from 'react';
 import { ContestAudience } from './call-audience';
+import { characterOn, contestOf, termsOn, type ContestDraft, type Side } from './contest-draft';
 import { StatSelect } from './stat-picker';
 import { useCast } from './use-draft';
 
-type Sides = Fields<'callContest'>['sides'];
+const NOBODY = { character: '' };
 
-export function ContestDialog() {
-  const { ruleset, characters } = useCast();
-  const inPlay = inPlayOf(characters);
-  const rival = inPlay.slice(1).find(({ seat }) => seat === undefined) ?? inPlay[1];
-  const [sides, setSides] = useState<Sides>([{ character: inPlay[0]?.id ?? '' }, { character: rival?.id ?? '' }]);
-  const [reason, setReason] = useState('');
-
-  const terms = sides.map(
-    ({ character, stat, bonus }) => characters[character] && termsFor(ruleset, characters[character], stat, bonus),
+/** Calls a new contest, or a prepared one once its open sides are picked. */
+export function ContestDialog({ prepared, onDone }: { prepared?: SavedContest; onDone?: () => void }) {
+  const close = useClose();
+  const cast = useCast();
+  const [first, second] = Object.values(cast.characters).filter(isInParty);
+  const [rival = second] = useAtHand();
+  const [draft, setDraft] = useState<ContestDraft>(
+    prepared ?? { sides: [{ character: first?.id }, { character: rival?.id }] },
   );
-  const chances = terms[0] && terms[1] && chancesAgainst(ruleset, terms[0], { terms: terms[1] });
+  const contest = contestOf(cast, draft);
+  const lacks = 'lacks' in contest ? contest.lacks : undefined;
+  const sides = draft.sides.flatMap((side) => characterOn(cast, side) ?? []);
   return (
     <Dialog title="Call a contest" width="medium">
-      {rival ? (
-        <ActForm
-          intention={`contest ${sides
-            .map(({ character }) => character)
-            .sort()
-            .join(' ')}`}
-          order={{ type: 'callContest', sides, reason: reason.trim() || undefined }}
-        >
-          <div className="grid gap-3 sm:grid-cols-2">
-            {sides.map((side, index) => {
-              const change = (changes: Partial<Sides[0]>) =>
-                setSides(index === 0 ? [{ ...side, ...changes }, sides[1]] : [sides[0], { ...side, ...changes }]);
-              const character = characters[side.character];
-              return (
-                <fieldset
-                  key={index}
-                  aria-label={index === 0 ? 'One side' : 'The other side'}
-                  className="card stack gap-2"
-                >
-                  <Select
-                    label="Character"
-                    path={`sides.${index}`}
-                    options={optionsOf(
-                      inPlay.some(({ id }) => id === side.character)
-                        ? inPlay
-                        : [{ id: side.character, name: 'Pick one' }, ...inPlay],
-                    )}
-                    value={side.character}
-                    onChange={(character) => change({ character, stat: undefined })}
-                  />
-                  <StatSelect
-                    label="Stat"
-                    path={`sides.${index}.stat`}
-                    none={ruleset.dice ? 'None' : 'Pick one'}
-                    ruleset={ruleset}
-                    characters={character ? [character] : []}
-                    value={side.stat}
-                    onChange={(stat) => change({ stat })}
-                  />
-                  <NumberField
-                    label="Bonus or penalty"
-                    path={`sides.${index}.bonus`}
-                    min={-limits.score}
-                    max={limits.score}
-                    value={side.bonus}
-                    onChange={(bonus) => change({ bonus })}
-                  />
-                  <p className="font-semibold">
-                    <TermsTitle terms={terms[index]} />
-                    {ruleset.dice && chances && (
-                      <span className="hint block">
-                        Wins {chanceText(index === 0 ? chances.success : chances.failure)} of the time
-                      </span>
-                    )}
-                  </p>
-                </fieldset>
-              );
-            })}
-          </div>
-          <TextField label="Reason (optional)" path="reason" value={reason} onChange={setReason} />
-          {ruleset.spendingCap > 0 && (
-            <p className="hint">
-              Each side bids in secret, and both bids are paid. You cannot see a player’s bid until both are in.
-            </p>
-          )}
-          <ContestAudience sides={sides.flatMap(({ character }) => characters[character] ?? [])} />
-          <Submit>Call the contest</Submit>
-        </ActForm>
-      ) : (
-        <Empty>A contest takes two characters. Add a quick extra to stand against the party.</Empty>
-      )}
+      <ActForm
+        intention={`contest ${sides
+          .map(({ id }) => id)
+          .sort()
+          .join(' ')}`}
+        order={{
+          type: 'callContest',
+          ...('lacks' in contest ? { sides: [NOBODY, NOBODY] } : contest),
+          prepared: prepared?.id,
+        }}
+        unless={lacks}
+        onDone={() => {
+          close();
+          onDone?.();
+        }}
+      >
+        <ContestFields
+          draft={draft}
+          scene={prepared?.scene}
+          nobody="Pick one"
+          change={(changes) => setDraft({ ...draft, ...changes })}
+        />
+        {cast.ruleset.spendingCap > 0 && (
+          <p className="hint">
+            Each side bids in secret, and both bids are paid. You cannot see a player’s bid until both are in.
+          </p>
+        )}
+        <ContestAudience sides={sides} />
+        <Submit disabled={lacks !== undefined}>{lacks ?? 'Call the contest'}</Submit>
+      </ActForm>
     </Dialog>
+  );
+}
+
+interface Props {
+  draft: ContestDraft;
+  change: (changes: Partial<ContestDraft>) => void;
+  /** The scene whose cast is offered, if that is not the one in hand. */
+  scene?: Id;
+  /** Names the choice of no character. */
+  nobody: string;
+}
+
+export function ContestFields({ draft: { sides, reason = '' }, change, scene, nobody }: Props) {
+  const cast = useCast();
+  const { dice } = cast.ruleset;
+  const inPlay = inPlayOf(cast.characters);
+  const usual = [...inPlay.filter(({ seat }) => seat !== undefined), ...useAtHand(scene)];
+  const terms = sides.map((side) => termsOn(cast, side));
+  const chances = dice && terms[0] && terms[1] && chancesAgainst(cast.ruleset, terms[0], { terms: terms[1] });
+  return (
+    <>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {sides.map((side, index) => {
+          const changeSide = (changes: Side) =>
+            change({ sides: index === 0 ? [{ ...side, ...changes }, sides[1]] : [sides[0], { ...side, ...changes }] });
+          const character = characterOn(cast, side);
+          const listed = character && !usual.includes(character) ? [...usual, character] : usual;
+          return (
+            <fieldset key={index} aria-label={index === 0 ? 'One side' : 'The other side'} className="card stack gap-2">
+              <Select<Id | undefined>
+                label="Character"
+                path={`sides.${index}`}
+                options={[{ value: undefined, name: nobody }, ...optionsOf(listed)]}
+                value={character?.id}
+                onChange={(character) => changeSide({ character })}
+              />
+              {usual.length < inPlay.length && (
+                <FindCharacter label="Someone else" onPick={(character) => changeSide({ character })} />
+              )}
+              <div className="grid grid-cols-[1fr_5rem] items-start gap-2">
+                <StatSelect
+                  label="Stat"
+                  path={`sides.${index}.stat`}
+                  none={dice ? 'None' : 'Pick one'}
+                  ruleset={cast.ruleset}
+                  characters={character ? [character] : []}
+                  value={side.stat}
+                  onChange={(stat) => changeSide({ stat })}
+                />
+                <NumberField
+                  label="Bonus"
+                  path={`sides.${index}.bonus`}
+                  min={-limits.score}
+                  max={limits.score}
+                  value={side.bonus}
+                  onChange={(bonus) => changeSide({ bonus })}
+                />
+              </div>
+              {terms[index] && (dice ?? side.stat) && (
+                <p className="font-semibold">
+                  <TermsTitle terms={terms[index]} />
+                  {chances && (
+                    <span className="hint block">
+                      Wins {chanceText(index === 0 ? chances.success : chances.failure)} of the time
+                    </span>
+                  )}
+                </p>
+              )}
+            </fieldset>
+          );
+        })}
+      </div>
+      <TextField label="Reason (optional)" path="reason" value={reason} onChange={(reason) => change({ reason })} />
+    </>
   );
 }

@@ -19,13 +19,11 @@ export interface Draft extends Partial<Call> {
   word?: string;
   replaces?: Id;
   proposal?: Id;
-  /** The saved call that it adjusts, as that was when it was opened. */
-  saved?: SavedCall;
 }
 
 export const isBegun = (draft: Draft) => Object.values(draft).some((value) => value !== undefined && value !== '');
 
-const originOf = ({ replaces, proposal, saved }: Draft) => replaces ?? proposal ?? saved?.id;
+const originOf = ({ replaces, proposal }: Draft) => replaces ?? proposal;
 
 /** No draft is lost to another. One that comes from the same call or proposal is taken up as it was left. */
 export function withOnTop(drafts: Draft[], next: Draft) {
@@ -59,30 +57,43 @@ export const termsIn = ({ ruleset }: Cast, draft: Draft, character: Character) =
 export function difficultyOf(cast: Cast, draft: Draft) {
   const word = cast.ruleset.difficultyWords.find(({ name }) => name === draft.word);
   const [first] = calledBy(cast, draft);
-  if (word && first) return difficultyFromWord(word, ratingOf(termsIn(cast, draft, first)));
+  if (word) return difficultyFromWord(word, first ? ratingOf(termsIn(cast, draft, first)) : 0);
   return draft.difficulty ?? cast.ruleset.defaultDifficulty ?? undefined;
 }
 
 /** A changed call also counts those who have answered, and a saved one for the party whoever is in it by then. */
 export const isForGroup = (cast: Cast, draft: Draft) =>
-  calledBy(cast, draft).length > 1 || (draft.goal !== undefined && (draft.replaces !== undefined || !draft.characters));
+  !draft.characters || calledBy(cast, draft).length > 1 || (draft.goal !== undefined && draft.replaces !== undefined);
 
-/** The call that a draft makes, or what it still lacks. */
-export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | { lacks: string } {
-  const { stat, secrecy, bonus, replaces, proposal } = draft;
-  const characters = calledBy(cast, draft).map(({ id }) => id);
+export interface Lacking {
+  lacks: string;
+}
+
+/** A draft as it is saved, for which the party need not have arrived yet. */
+export function savedOf(cast: Cast, draft: Draft): Omit<SavedCall, 'id'> | Lacking {
+  const { stat, secrecy, bonus } = draft;
+  const called = calledBy(cast, draft).map(({ id }) => id);
   const difficulty = difficultyOf(cast, draft);
-  if (characters.length === 0) return { lacks: draft.characters ? 'Pick who' : 'Nobody to call yet' };
+  if (draft.characters && called.length === 0) return { lacks: 'Pick who' };
   if (!stat && !cast.ruleset.dice) return { lacks: 'Pick a stat' };
   if (difficulty === undefined) return { lacks: 'Pick a difficulty' };
   const filled = (text = '') => (text.trim() === '' ? undefined : text);
   return {
-    ...{ characters, stat, difficulty, secrecy, bonus, replaces, proposal },
+    ...{ stat, difficulty, secrecy, bonus },
+    characters: draft.characters && called,
     reason: filled(draft.reason),
     clue: filled(draft.clue),
     goal: isForGroup(cast, draft) ? draft.goal : undefined,
-    instead: draft.instead?.filter(({ character }) => characters.includes(character)),
+    instead: draft.instead?.filter(({ character }) => called.includes(character)),
   };
+}
+
+/** The call that a draft makes, or what it still lacks. */
+export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | Lacking {
+  const characters = calledBy(cast, draft).map(({ id }) => id);
+  if (characters.length === 0 && !draft.characters) return { lacks: 'Nobody to call yet' };
+  const call = savedOf(cast, draft);
+  return 'lacks' in call ? call : { ...call, characters, replaces: draft.replaces, proposal: draft.proposal };
 }
 
 /** The draft that would make this check again, as secret as it was called. */
@@ -114,15 +125,3 @@ export function repeatOf(cast: Cast, check: CheckView): Order | undefined {
   const call = callOf(cast, draftOf(check));
   return 'lacks' in call ? undefined : { type: 'callCheck', ...call };
 }
-
-/** An adjustment that met someone else's: what this one changed, over the saved call as it now is. */
-export function rebased({ savedCalls }: View, draft: Draft, was: SavedCall): Draft {
-  const saved = savedCalls.find(({ id }) => id === was.id) ?? was;
-  const before = new Map(Object.entries(was));
-  const changes = Object.entries(draft).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(before.get(key)),
-  );
-  return { ...adjustmentOf(saved), ...Object.fromEntries(changes), saved };
-}
-
-export const adjustmentOf = ({ id, ...call }: SavedCall): Draft => ({ ...call, saved: { id, ...call } });

@@ -7,7 +7,7 @@ import type { Ref } from 'react';
 import { calledBy, difficultyOf, insteadFor, termsIn, type Cast, type Draft } from './draft';
 import { useCast } from './use-draft';
 
-interface Prospect {
+export interface Prospect {
   text: string;
   colour?: string;
   note?: string;
@@ -78,3 +78,20 @@ export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElem
     </ul>
   );
 }
+
+/** A forecast in a line or two. */
+export const Prospects = ({ prospects }: { prospects: (Prospect & { character: Character })[] }) => (
+  <ul aria-label="Forecast" className="wrap gap-x-3 gap-y-0 text-sm empty:hidden">
+    {prospects.map(({ character: { id, name }, text, colour = '' }) => (
+      <li key={id} className="row gap-1">
+        <bdi className="max-w-24 truncate text-soft">{name}</bdi> <strong className={colour}>{text}</strong>
+      </li>
+    ))}
+  </ul>
+);
+
+export const prospectsOf = (cast: Cast, draft: Draft) =>
+  calledBy(cast, draft).flatMap((character) => {
+    const prospect = prospectOf(cast, draft, character);
+    return prospect ? { ...prospect, character } : [];
+  });

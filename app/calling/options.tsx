@@ -1,6 +1,6 @@
 import { secrecyWords } from '@/checks/words';
 import { Choice } from '@/ui/chips';
-import { NumberField, Select, TextArea } from '@/ui/fields';
+import { NumberField, Select } from '@/ui/fields';
 import { goalWords, type Goal, type Id, type Secrecy } from '@plotpoint/protocol';
 import { limits, type Stat } from '@plotpoint/rules';
 import { calledBy, insteadFor, isForGroup, type Draft } from './draft';
@@ -65,13 +65,6 @@ export function CallOptions({ draft, change }: { draft: Draft; change: (changes:
             />
           ))}
       </div>
-      <TextArea
-        label="Clue"
-        path="clue"
-        hint="Only those who succeed receive it."
-        value={draft.clue ?? ''}
-        onChange={(clue) => change({ clue })}
-      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { isolated } from '@/ui/names';
-import { isInParty } from '@plotpoint/protocol';
+import { isInParty, type Id } from '@plotpoint/protocol';
 import { limits, quoted } from '@plotpoint/rules';
 import type { Draft } from './draft';
 import { isSmall, partsAt, SECRECIES, vocabularyOf, type Part, type Scope, type Vocabulary } from './typed-parts';
@@ -7,8 +7,11 @@ import { hintsAtSecrecy, isNumber, isSlipFor, startsClause, textBetween, wordsOf
 
 // The grammar is stated under "Typing a call" in docs/running.md.
 
+/** How plainly a line is a call, and not just the name of something: `wren sneak 7`, `sneak past`, `wren`. */
+export type Plainness = 'sure' | 'likely' | 'loose';
+
 /** With `doubt`, which is the word that raised it, the GM must say who sees the call before it can be sent. */
-export type TypedCall = { draft: Draft; doubt?: string } | { mistake: string };
+export type TypedCall = { draft: Draft; plainness: Plainness; doubt?: string } | { mistake: string };
 
 interface Line {
   words: Word[];
@@ -159,14 +162,50 @@ function draftOf(parts: Part[], reason: string): Draft {
   return secrecy ? { ...draft, secrecy } : draft;
 }
 
-const LONGEST_LINE = 2 * limits.reasonLength;
+function plainnessOf(parts: Part[], { stat, difficulty, word, bonus, secrecy = 'open', reason }: Draft): Plainness {
+  const isStatWhole = parts.some(({ kind, isWhole }) => kind === 'stat' && isWhole);
+  if ((difficulty ?? bonus) !== undefined || secrecy !== 'open') return 'sure';
+  if ([has(parts, 'who'), stat, word].filter(Boolean).length > 1 || (isStatWhole && !reason)) return 'sure';
+  return isStatWhole ? 'likely' : 'loose';
+}
+
+function lineOf(scope: Scope, text: string): Line {
+  const words = wordsOf(text);
+  const vocabulary = vocabularyOf(scope);
+  return { words, vocabulary, candidates: words.map((_, index) => partsAt(vocabulary, words, index)) };
+}
+
+function withParty(scope: Scope, parts: Part[], characters: Id[] | undefined) {
+  const isPartyToo = parts.some((part) => part.kind === 'who' && !part.character);
+  const party = isPartyToo ? Object.values(scope.characters).filter(isInParty) : [];
+  return characters && [...new Set([...party.map(({ id }) => id), ...characters])];
+}
+
+/** Whom a text names, if it does nothing else. As in a draft, the party is no list. */
+export function readWho(scope: Scope, text: string): Pick<Draft, 'characters'> | undefined {
+  const { parts, reasons } = divide(lineOf(scope, text));
+  const isWho = parts.length > 0 && reasons.length === 0 && parts.every((part) => part.kind === 'who' && !part.rivals);
+  return isWho ? { characters: withParty(scope, parts, draftOf(parts, '').characters) } : undefined;
+}
+
+/** Whether these words could be the rest of a call that was mistyped: `stelth`, `juggling 8`, `slient`. */
+export function mayBeTerms(scope: Scope, text: string) {
+  const { words, vocabulary } = lineOf(scope, text);
+  const [first, ...rest] = words.filter(({ quotation }) => quotation === undefined);
+  if (!first) return false;
+  const isSlip = vocabulary
+    .flat()
+    .some(({ key, value }) => value.kind !== 'who' && key.length >= SHORTEST_SLIP && isSlipFor(first.key, key));
+  return isSlip || hintsAtSecrecy(first) || [first, ...rest].some(isNumber);
+}
+
+export const LONGEST_LINE = 2 * limits.reasonLength;
 
 /** Reads `thief lockpicking 7 hidden the vault door`, with its parts in any order. */
 export function readCall(scope: Scope, text: string): TypedCall {
   if (text.length > LONGEST_LINE) return { mistake: `A typed call can be at most ${LONGEST_LINE} characters long.` };
-  const words = wordsOf(text);
-  const vocabulary = vocabularyOf(scope);
-  const line = { words, vocabulary, candidates: words.map((_, index) => partsAt(vocabulary, words, index)) };
+  const line = lineOf(scope, text);
+  const { words } = line;
   const { parts, reasons } = divide(line);
 
   const mistake = [...parts.map(flawOf), ...reasons.map((stretch) => strayWord(line, parts, stretch))].find(Boolean);
@@ -174,9 +213,6 @@ export function readCall(scope: Scope, text: string): TypedCall {
   const reason = reasons.map(({ from, to }) => textBetween(text, words[from - 1], words[to])).join(', ');
   const draft = draftOf(parts, reason);
   if (!draft.characters && !isUnderWay(parts)) return { mistake: 'Name a stat or a difficulty.' };
-  const isPartyToo = draft.characters && parts.some((part) => part.kind === 'who' && !part.character);
-  const party = isPartyToo ? Object.values(scope.characters).filter(isInParty) : [];
-  draft.characters &&= [...new Set([...party.map(({ id }) => id), ...draft.characters])];
-  const doubt = doubtOf(line, parts)?.text;
-  return doubt === undefined ? { draft } : { draft, doubt };
+  draft.characters &&= withParty(scope, parts, draft.characters);
+  return { draft, plainness: plainnessOf(parts, draft), doubt: doubtOf(line, parts)?.text };
 }

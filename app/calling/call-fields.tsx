@@ -1,0 +1,149 @@
+import { isTextField } from '@/browser/typing';
+import { secrecyWords } from '@/checks/words';
+import { useAtHand } from '@/party/at-hand';
+import { FindCharacter } from '@/party/find-character';
+import { Chip, Chips, toggled } from '@/ui/chips';
+import { TextArea, TextField } from '@/ui/fields';
+import { NumberChoice } from '@/ui/number-choice';
+import { Fold } from '@/ui/sections';
+import { goalWords, inPlayOf, isInParty, type Id } from '@plotpoint/protocol';
+import { limits, signed } from '@plotpoint/rules';
+import { useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { calledBy, difficultyOf, insteadFor, isForGroup, statShown, withStat, type Draft } from './draft';
+import { Forecast } from './forecast';
+import { CallOptions } from './options';
+import { StatPicker } from './stat-picker';
+import { useCast } from './use-draft';
+
+interface Props {
+  draft: Draft;
+  change: (changes: Draft) => void;
+  /** The scene whose cast is offered, if that is not the one in hand. */
+  scene?: Id;
+}
+
+/** For a mouse the chips stand closer, so that a small laptop shows who, the stat and the difficulty at once. */
+const CLOSE_SET =
+  'stack pointer-fine:gap-2 pointer-fine:[&_.wrap]:gap-1 pointer-fine:[&_button]:min-h-8 pointer-fine:[&_button]:min-w-8 pointer-fine:[&_button]:px-2.5 pointer-fine:[&_input]:min-h-8 pointer-fine:[&_input]:py-0 pointer-fine:[&_input]:text-sm pointer-fine:[&_legend]:mb-0.5';
+
+/** The parts of a call, for now or for later. One that is being prepared has its clue in front. */
+export function CallFields({ isPreparing, ...props }: Props & { isPreparing?: boolean }) {
+  const { draft, change } = props;
+  const cast = useCast();
+  const forecast = useRef<HTMLUListElement>(null);
+  /** The button stays in sight however long the form is, and nobody should send a call without seeing what it means. */
+  function changeDifficulty(changes: Draft) {
+    flushSync(() => change(changes));
+    if (!isTextField(document.activeElement)) forecast.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const called = calledBy(cast, draft);
+  const { secrecy = 'open', bonus, goal, clue = '', reason = '' } = draft;
+  const options = [
+    secrecy !== 'open' && secrecyWords[secrecy].name,
+    bonus && signed(bonus),
+    goal && isForGroup(cast, draft) && goalWords[goal],
+    called.length > 1 && called.some((character) => insteadFor(draft, character)) && 'other stats',
+    clue && !isPreparing && 'a clue',
+  ];
+  const clueField = (
+    <TextArea
+      label="Clue"
+      path="clue"
+      hint="Only those who succeed receive it."
+      value={clue}
+      onChange={(clue) => change({ clue })}
+    />
+  );
+  return (
+    <>
+      <div className={CLOSE_SET}>
+        <Who {...props} />
+        <StatPicker
+          called={called}
+          isParty={!draft.characters?.length}
+          value={statShown(cast, draft)}
+          onChange={(stat) => change(withStat(cast, draft, stat))}
+        />
+        <Difficulty draft={draft} change={changeDifficulty} />
+      </div>
+      <Forecast ref={forecast} draft={draft} />
+      <div>
+        <TextField
+          bare
+          label="Reason"
+          path="reason"
+          placeholder="Why? (optional)"
+          value={reason}
+          onChange={(reason) => change({ reason })}
+        />
+        {isPreparing && <div className="mt-3">{clueField}</div>}
+        <Fold title="Secrecy and more" aside={options.filter(Boolean).join(' · ')}>
+          <CallOptions draft={draft} change={change} />
+          {!isPreparing && clueField}
+        </Fold>
+      </div>
+    </>
+  );
+}
+
+/** A larger cast is found by typing, like anyone else. */
+const CAST_SHOWN = 8;
+
+function Who({ draft, change, scene }: Props) {
+  const cast = useCast();
+  const { characters: picked } = draft;
+  const inPlay = inPlayOf(cast.characters);
+  const players = inPlay.filter(({ seat }) => seat !== undefined);
+  const usual = [...players, ...useAtHand(scene).slice(0, CAST_SHOWN)];
+  const listed = [...new Set([...usual, ...calledBy(cast, draft)])];
+  const toggle = (id: Id) => change({ characters: toggled(picked ?? [], id) });
+  return (
+    <Chips label="Who" path="characters">
+      <Chip on={!picked} onClick={() => change({ characters: undefined })}>
+        The party
+      </Chip>
+      {listed.map((character) => (
+        <Chip
+          key={character.id}
+          on={picked?.includes(character.id) ?? false}
+          className={isInParty(character) ? '' : 'border-dashed'}
+          onClick={() => toggle(character.id)}
+        >
+          {character.name}
+        </Chip>
+      ))}
+      {usual.length < inPlay.length && (
+        <FindCharacter inline label="Someone else" exclude={listed.map(({ id }) => id)} onPick={toggle} />
+      )}
+    </Chips>
+  );
+}
+
+const NUMBERS_SHOWN = 9;
+
+function Difficulty({ draft, change }: Props) {
+  const cast = useCast();
+  const { dice, difficultyWords, defaultDifficulty } = cast.ruleset;
+  const difficulty = difficultyOf(cast, draft);
+  const middle = defaultDifficulty ?? (dice ? Math.round((dice.count * (dice.sides + 1)) / 2) : 0);
+  const lowest = Math.max(1, middle - 3);
+  return (
+    <NumberChoice
+      label="Difficulty"
+      path="difficulty"
+      otherLabel="Any difficulty"
+      usual={Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index)}
+      max={limits.score}
+      value={difficulty}
+      onChange={(number) => change({ difficulty: number, word: undefined })}
+    >
+      {difficultyWords.map(({ name }) => (
+        <Chip key={name} on={name === draft.word} onClick={() => change({ word: name })}>
+          {name}
+        </Chip>
+      ))}
+    </NumberChoice>
+  );
+}
