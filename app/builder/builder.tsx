@@ -85,6 +85,8 @@ function Building({ mending, restarts, onRestart }: Props) {
     const fields = { name, description: draft.words, ...buildOf(ruleset, sheet), mends: old?.id };
     const ack = await give({ type: 'createCharacter', ...fields, ...(isGm && { points, seat }) }, BUILDING);
     if (ack.ok) closeAll();
+    // The draft's mark is that of the build that is still on its way.
+    if (isPending && !ack.ok) return ack;
     setDraft((now) => (ack.ok || !now ? undefined : { ...now, sent: undefined }));
     return ack;
   }

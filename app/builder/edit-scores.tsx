@@ -1,6 +1,6 @@
 import { WaitingNotice } from '@/table/actions';
 import { SeenBy } from '@/table/seen-by';
-import { useCharacter, useIsPending, useLink, useOrder, useRuleset } from '@/table/table';
+import { useCharacter, useLink, useOrder, useRuleset } from '@/table/table';
 import { Clash } from '@/ui/clash';
 import { Dialog, DialogFooter, useClose } from '@/ui/dialog';
 import { useEdits } from '@/ui/edits';
@@ -20,7 +20,7 @@ import {
   type Sheet,
 } from '@plotpoint/rules';
 import { rebased, sheetChangesBetween, withSheetChanges, type SheetChange } from '@plotpoint/rules/changes';
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { AttributeSteps } from './attribute-steps';
 import { LongForm, PeopleChoice } from './parts';
 import { SkillSteps } from './skill-steps';
@@ -55,8 +55,10 @@ function Editor({ character }: { character: Character }) {
   const give = useOrder();
   const close = useClose();
   const formId = useId();
-  const intention = `edit ${character.id}`;
-  const isPending = useIsPending(intention);
+  const isPending = useLink(({ pending }) =>
+    pending.some((each) => each.type === 'editCharacter' && each.character === character.id),
+  );
+  const isReworked = useRef(false);
   const isOnline = useLink(({ link }) => link === 'online');
   const [edits, setEdits] = useState<SheetChange[]>([]);
   const [reason, setReason] = useState('');
@@ -65,7 +67,10 @@ function Editor({ character }: { character: Character }) {
   const { sheet, clashes } = withSheetChanges(ruleset, character.sheet, edits);
   const changes = sheetChangesBetween(character.sheet, sheet);
   const insisted = clashes.map((clash) => rebased(sheet, clash));
-  const onChange = (next: Sheet) => setEdits([...sheetChangesBetween(character.sheet, next), ...clashes]);
+  function onChange(next: Sheet) {
+    isReworked.current = true;
+    setEdits([...sheetChangesBetween(character.sheet, next), ...clashes]);
+  }
   const steps = { ruleset, sheet, isPriced: false, onChange };
   const question = {
     clashes: [...clashes, ...purse.clashes],
@@ -79,10 +84,12 @@ function Editor({ character }: { character: Character }) {
     },
   };
 
+  const closeUnlessReworked = () => isReworked.current || close();
   async function save() {
     const fields = { changes, points: purse.changes.points, was: purse.was, reason: reason.trim() || undefined };
-    const ack = await give({ type: 'editCharacter', character: character.id, ...fields }, intention);
-    if (ack.ok) close();
+    isReworked.current = false;
+    const ack = await give({ type: 'editCharacter', character: character.id, ...fields });
+    if (ack.ok) closeUnlessReworked();
     return ack;
   }
 

@@ -19,6 +19,9 @@ test.each([
   ['Rope', 'Rope\nLamp', 'Rope\nAxe', 'Rope\nAxe\nLamp'],
   ['Rope', 'Rope\nLamp', 'Rope\n', 'Rope\n\nLamp'],
   ['', 'The fare is two coins.', 'The bell is cracked.', 'The bell is cracked.\nThe fare is two coins.'],
+  ['- Rope\n- ', '- Rope\n- Lamp', '- Rope\n- Axe', '- Rope\n- Axe\n- Lamp'],
+  ['- Rope\n-', '- Rope\n- Lamp', '- Rope\n- Axe', '- Rope\n- Axe\n- Lamp'],
+  ['1. ', '1. Lamp', '1. Axe', '1. Axe\n1. Lamp'],
   ['Rope', 'Rope and lamp', 'Rope and', 'Rope and lamp'],
   [
     '船頭は金を借りている',

@@ -26,7 +26,7 @@ function changeBetween(before: string, after: string): Change {
 const WORD_BREAK = /[^\p{L}\p{N}\p{M}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 /** Two people have typed at the very same spot. Whole lines keep out of each other's way; words in one line do not. */
-function bothTyped(mine: string, theirs: string, isOwnLine: boolean) {
+function bothTyped(mine: string, theirs: string, bullet: string | undefined) {
   const [shorter, longer] = mine.length < theirs.length ? [mine, theirs] : [theirs, mine];
   // One person's typing, as two of their tabs had it.
   if (shorter.trim().length > 1 && longer.startsWith(shorter)) return longer;
@@ -34,17 +34,17 @@ function bothTyped(mine: string, theirs: string, isOwnLine: boolean) {
   if (theirs.startsWith('\n')) return mine + theirs;
   if (theirs.endsWith('\n')) return theirs + mine;
   if (mine.endsWith('\n')) return mine + theirs;
-  return isOwnLine ? `${theirs}\n${mine}` : undefined;
+  return bullet === undefined ? undefined : `${theirs}\n${bullet}${mine}`;
 }
 
 /** The library calls changes that merely touch a conflict. This settles those that leave each other's words alone. */
-function sideBySide(base: string, mine: string, theirs: string, isOwnLine: (at: number) => boolean) {
+function sideBySide(base: string, mine: string, theirs: string, bulletAt: (at: number) => string | undefined) {
   const [my, their] = [changeBetween(base, mine), changeBetween(base, theirs)];
   const [first, second] = my.start + my.end <= their.start + their.end ? [my, their] : [their, my];
   if (first.end > second.start) return undefined;
   const between = base.slice(first.end, second.start);
   let middle: string | undefined = first.text + between + second.text;
-  if (first.start === second.end) middle = bothTyped(my.text, their.text, isOwnLine(first.start));
+  if (first.start === second.end) middle = bothTyped(my.text, their.text, bulletAt(first.start));
   else {
     const facing = [
       (first.text || base.slice(first.start, first.end)).slice(-1),
@@ -73,8 +73,7 @@ export function mergeText(base: string, mine: string, theirs: string, keeping: K
     if (!conflict) return ok.join('');
     const clash = { mine: conflict.a.join(''), theirs: conflict.b.join('') };
     const offset = baseWords.slice(0, conflict.oIndex).join('').length;
-    const isOwnLine = (at: number) => isEdge(base[offset + at - 1]) && isEdge(base[offset + at]);
-    const settled = sideBySide(conflict.o.join(''), clash.mine, clash.theirs, isOwnLine);
+    const settled = sideBySide(conflict.o.join(''), clash.mine, clash.theirs, (at) => bulletBefore(base, offset + at));
     if (settled !== undefined) return settled;
     clashes.push(clash);
     if (keeping !== 'both') return clash[keeping];
@@ -86,6 +85,12 @@ export function mergeText(base: string, mine: string, theirs: string, keeping: K
 }
 
 const isEdge = (character: string | undefined) => character === undefined || character === '\n';
+
+/** What a line that has no words yet begins with, if this spot is at the end of one: nothing, or a list's marker. */
+function bulletBefore(text: string, at: number) {
+  const before = text.slice(0, at).split('\n').at(-1) ?? '';
+  return isEdge(text[at]) && /^\s*(?:(?:[-*+•>]|\d+[.)]) ?(?:\[ \] ?)?)?$/.test(before) ? before : undefined;
+}
 
 /** Where a caret in `before` belongs in `after`: by the same words, and in front of what is added right behind it. */
 export function movedCaret(before: string, after: string, caret: number) {

@@ -13,6 +13,8 @@ export function SharedTextArea({ value, onChange, ...rest }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   /** What the field held after the last key. It lags behind `value` during a composition, which a change would break. */
   const shown = useRef('');
+  /** A caret that was left in an empty field has no words to stay by, and keeps to the end until it is used. */
+  const isIdle = useRef(false);
   const [isComposing, setComposing] = useState(false);
 
   useLayoutEffect(() => {
@@ -23,7 +25,8 @@ export function SharedTextArea({ value, onChange, ...rest }: Props) {
     shown.current = area.value;
     // In Safari, setting a selection takes the focus.
     if (document.activeElement === area) {
-      const moved = (caret: number) => movedCaret(before, area.value, caret);
+      isIdle.current = before === '' || (isIdle.current && selectionStart === before.length);
+      const moved = (caret: number) => (isIdle.current ? area.value.length : movedCaret(before, area.value, caret));
       area.setSelectionRange(moved(selectionStart), moved(selectionEnd), selectionDirection);
     }
     area.scrollTop = scrollTop;
@@ -32,6 +35,7 @@ export function SharedTextArea({ value, onChange, ...rest }: Props) {
   function type(typed: string) {
     const { text } = mergeText(shown.current, typed, value);
     shown.current = typed;
+    isIdle.current = false;
     onChange(text);
   }
   return (

@@ -25,8 +25,9 @@ function ShowForm({ handout: { id, audience = [] } }: { handout: HandoutView }) 
   const close = useClose();
   const seats = useView((view) => view.seats);
   const edits = useEdits({ to: audience === 'all' ? audience : audience.filter((seat) => seats[seat]) });
-  // What nobody has yet is offered to everyone, until anyone makes a choice.
-  const [isOffered, setOffered] = useState(audience.length === 0);
+  // What nobody has yet is offered to everyone, until anyone makes a choice. What was lately taken back is not.
+  const wasShown = useView(({ feed }) => feed.some((line) => line.kind === 'handout' && line.handout === id));
+  const [isOffered, setOffered] = useState(audience.length === 0 && !wasShown);
   if (isOffered && audience.length > 0) setOffered(false);
   const to = isOffered ? 'all' : edits.values.to;
   function pick(next: typeof to) {

@@ -6,7 +6,7 @@ import { keepTypingInSight } from '@/browser/typing';
 import { SavedTexts, StuckText } from '@/notes/saved-text';
 import { ShutOut } from '@/seats/shut-out';
 import { connect } from '@/table/connect';
-import { TableContext, useLink, useTable, useView, type Table } from '@/table/table';
+import { TableContext, useLink, useTable, useView, type TableLink } from '@/table/table';
 import { Cover } from '@/ui/cover';
 import { OnTop, Overlays, useOverlays } from '@/ui/overlays';
 import { Suspense, useEffect, useState } from 'react';
@@ -19,7 +19,7 @@ const waiting = <Cover title="Finding your seat…" />;
 
 /** One seat at one table, from connecting to leaving. */
 export function Sitting({ pass }: { pass: Pass }) {
-  const [table, setTable] = useState<Table>();
+  const [table, setTable] = useState<TableLink>();
   const [lateRefusal, setLateRefusal] = useState<string>();
   useEffect(() => {
     const { connection, disconnect } = connect(pass, setLateRefusal);

@@ -3,10 +3,11 @@ import { Button, type ButtonProps } from '@/ui/button';
 import { useClose } from '@/ui/dialog';
 import { Form } from '@/ui/form';
 import { Warning } from '@/ui/messages';
-import type { Order } from '@plotpoint/protocol';
+import { useComplain } from '@/ui/overlays';
+import type { Id, Order } from '@plotpoint/protocol';
 import { refuse } from '@plotpoint/rules';
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { pendingFor } from './intentions';
 import { useAccepted, useLink, useOrder, useSend, useTable } from './table';
 
@@ -14,17 +15,25 @@ interface Acting {
   order: Order;
   /** Names what is meant, where a second try may differ from the first and should still happen once. */
   intention?: string;
-  onDone?: () => void;
+  /** Given what the command created. */
+  onDone?: (created?: Id) => void;
 }
 
 /** A button that sends a command, and shows as pending until it is answered. */
 export function ActButton({ order, intention, onDone, ...button }: ButtonProps & Acting) {
   const send = useSend();
   const isPending = useLink(({ pending }) => pendingFor(pending, order, intention) !== undefined);
+  const isStuck = useLink(({ link }) => isPending && link !== 'online');
+  const complain = useComplain();
   return (
     <Button
       aria-busy={isPending || undefined}
-      onClick={() => send(order, intention).then((ack) => ack && onDone?.())}
+      onClickCapture={(event) => {
+        if (!isStuck) return;
+        event.stopPropagation();
+        complain('That is waiting for a signal, and will happen once. Tap again when it has.');
+      }}
+      onClick={() => send(order, intention).then((ack) => ack && onDone?.(ack.created))}
       {...button}
     />
   );
@@ -37,22 +46,29 @@ interface ActFormProps extends Acting {
   children: ReactNode;
 }
 
-/** A form that sends a command. A refusal leaves all that was typed in place. By default, its dialog closes when done. */
+/**
+ * A form that sends a command. A refusal leaves all that was typed in place. By default its dialog closes when done,
+ * unless more has been typed meanwhile.
+ */
 export function ActForm({ order, intention, onDone, unless, ...form }: ActFormProps) {
   const give = useOrder();
   const close = useClose();
   const isWaiting = useLink(
     ({ link, pending }) => link !== 'online' && pendingFor(pending, order, intention) !== undefined,
   );
+  const isRetyped = useRef(false);
+  const closeUnlessRetyped = () => isRetyped.current || close();
   async function submit() {
     if (unless) return refuse('conflict', unless, 'unanswered-question');
+    isRetyped.current = false;
     const ack = await give(order, intention);
-    if (ack.ok) (onDone ?? close)();
+    if (ack.ok && onDone) onDone(ack.created);
+    else if (ack.ok) closeUnlessRetyped();
     return ack;
   }
   return (
     <>
-      <Form onSubmit={submit} {...form} />
+      <Form onSubmit={submit} onInput={() => (isRetyped.current = true)} {...form} />
       {isWaiting && <WaitingNotice />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { Command, Order } from '@plotpoint/protocol';
 import { newCommandId } from '@plotpoint/protocol/client';
+import { refuse } from '@plotpoint/rules';
 
 // An intention keeps its id until it is settled, so a second tap or a reopened form is the same command. One that has a
 // name carries it at the start of its id. One that has none is known by what it orders.
@@ -14,12 +15,20 @@ export const newIdFor = (intention: string) => prefixOf(intention) + newCommandI
 
 export const isFor = (intention: string, { id }: Pick<Command, 'id'>) => id.startsWith(prefixOf(intention));
 
-export const pendingFor = (pending: readonly Command[], order: Order, intention?: string) =>
-  pending.find((command) =>
-    intention === undefined
-      ? command.type === order.type && JSON.stringify(command) === JSON.stringify({ ...order, id: command.id })
-      : isFor(intention, command),
-  );
+const orders = (order: Order, command: Command) =>
+  command.type === order.type && JSON.stringify(command) === JSON.stringify({ ...order, id: command.id });
 
-export const idFor = (pending: readonly Command[], order: Order, intention?: string) =>
-  pendingFor(pending, order, intention)?.id ?? (intention === undefined ? newCommandId() : newIdFor(intention));
+export const pendingFor = (pending: readonly Command[], order: Order, intention?: string) =>
+  pending.find((command) => (intention === undefined ? orders(order, command) : isFor(intention, command)));
+
+/** Under a waiting command's id, another order would be answered as done and never be carried out. */
+export function idFor(pending: readonly Command[], order: Order, intention?: string) {
+  const waiting = pendingFor(pending, order, intention);
+  if (!waiting) return intention === undefined ? newCommandId() : newIdFor(intention);
+  if (orders(order, waiting)) return waiting.id;
+  return refuse(
+    'conflict',
+    'The one before this has not reached the table yet. Try again when it has.',
+    'one-at-a-time',
+  );
+}

@@ -1,19 +1,19 @@
 import type { Pass } from '@/browser/seats';
 import { plainWords } from '@/ui/form';
 import { useOverlays } from '@/ui/overlays';
-import type { Id, Order, View } from '@plotpoint/protocol';
+import type { Ack, Id, Order, View } from '@plotpoint/protocol';
 import type { Connection, ConnectionState } from '@plotpoint/protocol/client';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import { createContext, use, useCallback, useSyncExternalStore } from 'react';
 import { idFor, isFor } from './intentions';
 
 /** The table as a screen needs it: a live connection, or the GM's preview of a player's. */
-export interface Table {
+export interface TableLink {
   pass: Pass;
   link: Pick<Connection, 'state' | 'subscribe' | 'send'> & Partial<Pick<Connection, 'fetchTexts'>>;
 }
 
-export const TableContext = createContext<Table | undefined>(undefined);
+export const TableContext = createContext<TableLink | undefined>(undefined);
 
 export function useTable() {
   const table = use(TableContext);
@@ -41,7 +41,10 @@ export const useCharacter = (id: Id) => useView((view) => view.characters[id]);
 export function useOrder() {
   const { link } = useTable();
   return useCallback(
-    (order: Order, intention?: string) => link.send(order, idFor(link.state.pending, order, intention)),
+    (order: Order, intention?: string): Promise<Ack> => {
+      const id = idFor(link.state.pending, order, intention);
+      return isRefused(id) ? Promise.resolve({ ok: false, ...id }) : link.send(order, id);
+    },
     [link],
   );
 }

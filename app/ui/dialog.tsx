@@ -13,6 +13,9 @@ export const useClose = () => use(CloseContext);
 
 const widths = { narrow: 'sm:max-w-md', medium: 'sm:max-w-2xl', wide: 'sm:max-w-5xl' };
 
+const isFormButton = (target: EventTarget | null) =>
+  target instanceof Element && target.closest('form button') !== null;
+
 interface DialogProps {
   title: string;
   width?: keyof typeof widths;
@@ -23,7 +26,7 @@ interface DialogProps {
 
 /**
  * A sheet from the bottom on a phone, and a card on a laptop. A field marked `data-first` gets the focus. A tap beside
- * it closes it, unless something has been typed into it.
+ * it closes it, unless something has been typed or chosen in it.
  */
 export function Dialog({ title, width = 'narrow', footer, children }: DialogProps) {
   const close = useClose();
@@ -49,6 +52,10 @@ export function Dialog({ title, width = 'narrow', footer, children }: DialogProp
     dialog?.addEventListener('pointerdown', ({ target }) => (beganBeside = target === dialog), until);
     dialog?.addEventListener('click', ({ target }) => beganBeside && target === dialog && close(), until);
     dialog?.addEventListener('input', () => listening.abort(), until);
+    dialog?.addEventListener('click', ({ target }) => isFormButton(target) && listening.abort(), {
+      ...until,
+      capture: true,
+    });
     return () => listening.abort();
   }, [close]);
 

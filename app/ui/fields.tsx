@@ -144,19 +144,28 @@ export const optionsOf = (items: readonly { id: string; name: string }[]) =>
 
 export const numberOptions = (numbers: readonly number[]) => numbers.map((value) => ({ value, name: String(value) }));
 
+/** While a promise that `onChange` returns is pending, it shows what was asked for. */
 export function Toggle({
   label,
   hint,
   value,
   onChange,
 }: Labelled & { value: boolean; onChange: (on: boolean) => unknown }) {
+  const [asked, setAsked] = useState<{ on: boolean }>();
+  function ask(on: boolean) {
+    const outcome = onChange(on);
+    if (!(outcome instanceof Promise)) return;
+    const asking = { on };
+    setAsked(asking);
+    void outcome.finally(() => setAsked((now) => (now === asking ? undefined : now)));
+  }
   return (
-    <label className="target flex cursor-pointer items-center gap-3">
+    <label aria-busy={asked && true} className="aria-busy:animate-pulse target flex cursor-pointer items-center gap-3">
       <input
         type="checkbox"
         className="size-5 shrink-0"
-        checked={value}
-        onChange={({ target }) => onChange(target.checked)}
+        checked={asked?.on ?? value}
+        onChange={({ target }) => ask(target.checked)}
       />
       <span className="leading-snug font-semibold">
         {label} {hint && <span className="hint block">{hint}</span>}

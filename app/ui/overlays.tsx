@@ -7,6 +7,7 @@ import { AddSlot, CloseContext, Dialog } from './dialog';
 interface Controls {
   /** Shows something that draws a `Dialog`, over whatever is open. */
   open: (dialog: ReactNode) => void;
+  /** Closes the caller's dialog and those under it. An answer that comes after it was closed closes nothing. */
   closeAll: () => void;
   /** Shows why something could not be done, until it is dismissed or the next thing is tried. */
   complain: (message: string | undefined) => void;
@@ -24,10 +25,17 @@ export function useOverlays() {
 /** As `complain`, for a part that is also used on pages without overlays, where it never goes out of sight. */
 export const useComplain = () => use(ControlsContext)?.complain ?? (() => undefined);
 
+interface Opened {
+  key: number;
+  dialog: ReactNode;
+  close: () => void;
+  controls: Controls;
+}
+
 let lastKey = 0;
 
 export function Overlays({ children }: { children: ReactNode }) {
-  const [dialogs, setDialogs] = useState<{ key: number; dialog: ReactNode; close: () => void }[]>([]);
+  const [dialogs, setDialogs] = useState<Opened[]>([]);
   const [slots, setSlots] = useState<HTMLElement[]>([]);
   const [complaint, complain] = useState<string>();
 
@@ -35,15 +43,16 @@ export function Overlays({ children }: { children: ReactNode }) {
     function open(dialog: ReactNode) {
       const key = ++lastKey;
       const close = () => setDialogs((all) => all.filter((other) => other.key !== key));
+      const closeAll = () => setDialogs((all) => all.slice(all.findIndex((other) => other.key === key) + 1));
       complain(undefined);
-      setDialogs((all) => [...all, { key, dialog, close }]);
+      setDialogs((all) => [...all, { key, dialog, close, controls: { open, complain, closeAll } }]);
     }
     function addSlot(slot: HTMLElement | null) {
       if (!slot) return undefined;
       setSlots((all) => [...all, slot]);
       return () => setSlots((all) => all.filter((other) => other !== slot));
     }
-    return { addSlot, controls: { open, complain, closeAll: () => setDialogs([]) } };
+    return { addSlot, controls: { open, complain, closeAll: () => undefined } };
   }, []);
 
   return (
@@ -51,9 +60,11 @@ export function Overlays({ children }: { children: ReactNode }) {
       <TopSlot value={slots.at(-1)}>
         {children}
         <AddSlot value={addSlot}>
-          {dialogs.map(({ key, dialog, close }) => (
+          {dialogs.map(({ key, dialog, close, controls }) => (
             <CloseContext key={key} value={close}>
-              <Suspense fallback={<Fetching />}>{dialog}</Suspense>
+              <ControlsContext value={controls}>
+                <Suspense fallback={<Fetching />}>{dialog}</Suspense>
+              </ControlsContext>
             </CloseContext>
           ))}
         </AddSlot>
