@@ -130,6 +130,7 @@ test('the GM makes extras, edits, compares, hands over, retires and prints', asy
   await look(gm, 'gm-sheet');
   await tap(gm, 'More for Guard 3');
   await field(gm, 'Played by').selectOption({ label: 'Ann' });
+  await tap(gm, 'Hand it over');
   await tap(ann.getByRole('group', { name: 'Your characters' }), 'Guard 3');
   await expect(ann.getByRole('heading', { name: 'Guard 3' })).toBeVisible();
   await look(gm, 'gm-character-menu');

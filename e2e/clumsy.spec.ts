@@ -54,9 +54,8 @@ function gistOf(view) {
   const names = Object.fromEntries(
     [...Object.values(view.seats), ...Object.values(view.characters)].map(({ id, name }) => [id, name]),
   );
-  const { seats, characters, checks, feed, handouts, notes, fight, clocks, boundaries, requests, savedCalls } = view;
-  const parts = { seats, characters, checks, feed, handouts, notes, fight, clocks, boundaries, requests, savedCalls };
-  const text = JSON.stringify(parts, (key, value) => (key === 'at' || key === 'revision' ? undefined : value));
+  const leftOut = ['at', 'startedAt', 'endedAt', 'revision', 'invite', 'online', 'ruleset'];
+  const text = JSON.stringify(view, (key, value) => (leftOut.includes(key) ? undefined : value));
   const ids = [...new Set([...text.matchAll(/"id":"([\w-]{12})"/g)].map(([, id]) => id))];
   return JSON.parse(ids.reduce((all, id, index) => all.replaceAll(id, names[id] ?? `#${index}`), text));
 }
@@ -134,7 +133,7 @@ async function playAnEvening(line, browsers, hands) {
 
   const ferry = { kind: 'scene', title: 'The ferry', text: 'Mist.\nA bell.' };
   const handout = await coGm.send({ type: 'saveHandout', ...ferry });
-  await tap(gm, 'Edit The ferry');
+  await tap(gm, 'First scene The ferry', 'Edit The ferry');
   await field(gm, 'Text').fill('Thick mist.\nA bell.');
   await coGm.send({ type: 'saveHandout', handout, revision: 1, ...ferry, text: 'Mist.\nA bell, cracked.' });
   await expect(field(gm, 'Text')).toHaveValue('Thick mist.\nA bell, cracked.');
@@ -142,6 +141,18 @@ async function playAnEvening(line, browsers, hands) {
   await tap(gm, 'Show The ferry');
   await tap(dialog(gm), 'Ann');
   await submit(gm, 'Show it');
+
+  // Loot that is prepared, given and taken
+  await tap(gm, 'Prepare an item');
+  await field(gm, 'Item').fill('Coin');
+  await field(gm, 'How many').fill('5');
+  await submit(gm, 'Save');
+  await tap(gm, 'Give Coin');
+  await submit(gm, 'Give it');
+  await showPane(ann, 'Party');
+  await tap(ann, 'Coin × 5');
+  await submit(ann, 'Take it');
+  await expect(button(gm, 'Coin × 4')).toBeVisible();
 
   // A fight
   await tap(gm, 'Start a fight');

@@ -54,7 +54,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
   });
 
   await test.step('a scene is prepared in private, and then shown', async () => {
-    await showPane(gm, 'Scene');
+    await showPane(gm, 'Adventure');
     await tap(gm, 'Prepare a scene or handout');
     await field(gm, 'Title').fill('The ferry');
     await field(gm, 'Text').fill(
@@ -64,6 +64,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await field(gm, 'What the picture shows').fill('A river at dusk');
     await look(gm, 'handout-editor');
     await tap(dialog(gm), 'Save');
+    await showPane(gm, 'Scene');
     await tap(gm, 'Show The ferry');
     await look(gm, 'show');
     await tap(gm, 'Show it');
@@ -110,15 +111,18 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
 
   await test.step('a handout for one', async () => {
     await table.gm.send({ type: 'saveHandout', kind: 'handout', title: 'A wet letter', text: 'Do not cross.' });
+    await showPane(gm, 'Adventure');
     await tap(gm, 'Show A wet letter');
     await tap(dialog(gm), 'Cy', 'Show it');
-    await showPane(cy, 'Scene');
+    await showPane(cy, 'Journal');
     await expect(button(cy, 'A wet letter')).toBeVisible();
-    await showPane(bo, 'Scene');
+    await showPane(bo, 'Journal');
+    await expect(button(bo, /^The ferry/)).toBeVisible();
     await expect(button(bo, 'A wet letter')).toHaveCount(0);
   });
 
   await test.step('a fight, a clock and a pause', async () => {
+    await showPane(gm, 'Scene');
     await tap(gm, 'Start a fight');
     await tap(dialog(gm), 'Bog wight');
     await field(gm, 'Sort by').selectOption({ label: 'Agility' });

@@ -246,7 +246,7 @@ test('pictures and right-to-left text arrive as people bring them', async ({ ser
     };
   });
   await table.gm.open('laptop', gm);
-  await showPane(gm, 'Scene');
+  await showPane(gm, 'Adventure');
   await tap(gm, 'Prepare a scene or handout');
   await field(gm, 'Title').fill('The maze');
   await field(gm, 'Text').fill('# المتاهة (1)\n\n- שער: north\n- Gate: צפון\n\n| שם | Cost |\n|-|-|\n| חבל 2 | 3 |');
@@ -269,7 +269,7 @@ test('pictures and right-to-left text arrive as people bring them', async ({ ser
   await upload(ink);
   await field(gm, 'What the picture shows').fill('A maze');
   await tap(dialog(gm), 'Save');
-  await tap(gm, 'Show The maze', 'Show it');
+  await tap(gm, 'Set the scene for everyone: The maze');
 
   const ann = await table.Ann.open('phone');
   await showPane(ann, 'Scene');

@@ -76,6 +76,7 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
     await expect(page.getByText('PUBLIC marker').first()).toBeVisible();
   }
   await showPane(ann, 'Scene');
+  await showPane(ann, 'Journal');
   await openFromMenu(ann, 'Evenings and log');
   for (const format of ['Markdown', 'CSV', 'JSON']) seen.push((await downloaded(ann, format)).bytes.toString());
   await tap(ann, 'Recap of evening 1');

@@ -9,6 +9,7 @@ import { Check, Hourglass, Lightbulb, Lock, Scissors } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { AnswerButtons } from './answer';
 import { OutcomeRow } from './outcome';
+import { ShareClue } from './share-clue';
 import { AttemptTitle } from './titles';
 import type { Finished, Message } from './unseen';
 import { useNews } from './use-news';
@@ -189,16 +190,19 @@ function MessageItem({ message, onRead }: { message: Message; onRead?: () => voi
   return (
     <div className="flex items-start gap-2 rounded-lg bg-glow p-3">
       <Icon className="mt-1" />
-      <p className="min-w-0 grow">
-        {message.kind === 'clue' ? (
-          <>
-            <strong>A clue: </strong>
+      {message.kind === 'clue' ? (
+        <div className="stack min-w-0 grow items-start gap-2">
+          <p>
+            <strong>{message.shares ? 'A clue, shared' : 'A clue'}: </strong>
             <bdi className="typed">{message.text}</bdi>
-          </>
-        ) : (
+          </p>
+          <ShareClue clue={message.id} />
+        </div>
+      ) : (
+        <p className="min-w-0 grow">
           <Sentence line={message} />
-        )}
-      </p>
+        </p>
+      )}
       {onRead && <Button look="quiet" icon={Check} label="I have read it" className="-m-2" onClick={onRead} />}
     </div>
   );

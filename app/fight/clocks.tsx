@@ -90,7 +90,36 @@ function Dial({ size, filled }: Pick<Clock, 'size' | 'filled'>) {
   );
 }
 
-const NEW_CLOCK = { name: '', size: 6, secret: false };
+export const NEW_CLOCK = { name: '', size: 6, secret: false };
+
+interface FieldsProps {
+  clock: typeof NEW_CLOCK;
+  /** Where the clock stands in its command, as in `clocks.0.`. */
+  within?: string;
+  onChange: (changes: Partial<typeof NEW_CLOCK>) => void;
+}
+
+export const ClockFields = ({ clock, within = '', onChange }: FieldsProps) => (
+  <>
+    <TextField
+      data-first
+      label="Name"
+      path={`${within}name`}
+      placeholder="The guards close in"
+      required
+      value={clock.name}
+      onChange={(name) => onChange({ name })}
+    />
+    <Choice
+      label="Segments"
+      path={`${within}size`}
+      options={numberOptions(SIZES)}
+      value={clock.size}
+      onChange={(size) => onChange({ size })}
+    />
+    <Toggle label="Secret from the players" value={clock.secret} onChange={(secret) => onChange({ secret })} />
+  </>
+);
 
 function ClockDialog({ id }: { id?: Id }) {
   const close = useClose();
@@ -112,23 +141,7 @@ function ClockDialog({ id }: { id?: Id }) {
         order={{ type: 'saveClock', ...fields }}
         unless={edits.clashes.length > 0 && 'Say first whose change stands.'}
       >
-        <TextField
-          data-first
-          label="Name"
-          path="name"
-          placeholder="The guards close in"
-          required
-          value={values.name}
-          onChange={(name) => change({ name })}
-        />
-        <Choice
-          label="Segments"
-          path="size"
-          options={numberOptions(SIZES)}
-          value={values.size}
-          onChange={(size) => change({ size })}
-        />
-        <Toggle label="Secret from the players" value={values.secret} onChange={(secret) => change({ secret })} />
+        <ClockFields clock={values} onChange={change} />
         <Clash edits={edits}>
           It is now “<bdi>{name}</bdi>”, with {size} segments.
         </Clash>

@@ -18,16 +18,26 @@ export default function RecapDialog({ evening }: { evening: Evening }) {
   );
 }
 
-function RecapBody({ highlights, checks, dice, calls = [] }: Recap) {
+function RecapBody({ story, highlights, checks, dice, calls = [] }: Recap) {
   const ruleset = useRuleset();
   const figures = [
     { name: 'passed', count: checks.succeeded },
     { name: 'failed', count: checks.failed },
     ...(usesPoints(ruleset) ? [{ name: 'spent on checks', count: checks.spent }] : []),
   ];
+  const deeds = highlights.filter(({ id }) => !story.some((line) => line.id === id));
   const mostCalls = Math.max(1, ...calls.map(({ count }) => count));
   return (
     <>
+      <Section title="The story">
+        {story.length === 0 && <Empty>Scenes, clues, loot, fights and wounds are gathered here.</Empty>}
+        <FeedLines lines={story} />
+      </Section>
+      {deeds.length > 0 && (
+        <Section title="Costly checks, awards and growth">
+          <FeedLines lines={deeds} />
+        </Section>
+      )}
       <ul className="flex gap-2 text-center">
         {figures.map(({ name, count }) => (
           <li key={name} className="card hint flex-1 px-1">
@@ -35,10 +45,6 @@ function RecapBody({ highlights, checks, dice, calls = [] }: Recap) {
           </li>
         ))}
       </ul>
-      <Section title="What happened">
-        {highlights.length === 0 && <Empty>Scenes, costly checks, awards and growth are gathered here.</Empty>}
-        <FeedLines lines={highlights} />
-      </Section>
       {dice.length > 0 && (
         <Section title="The dice">
           <Bars

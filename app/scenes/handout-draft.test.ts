@@ -5,9 +5,15 @@ const over = { kind: 'scene', title: 'The ferry', text: 'Mist.\nA bell.' };
 
 test('a draft takes up what a co-GM saved in other fields and other lines', () => {
   const draft = { ...over, text: 'Thick mist.\nA bell.', revision: 1, over };
-  const current = { ...over, title: 'The old ferry', text: 'Mist.\nA bell, cracked.', revision: 2 };
+  const current = {
+    ...over,
+    title: 'The old ferry',
+    text: 'Mist.\nA bell, cracked.',
+    gmText: 'Odo lies.',
+    revision: 2,
+  };
   expect(mergedDraft(draft, current)).toEqual({
-    content: { kind: 'scene', title: 'The old ferry', text: 'Thick mist.\nA bell, cracked.' },
+    content: { kind: 'scene', title: 'The old ferry', text: 'Thick mist.\nA bell, cracked.', gmText: 'Odo lies.' },
     clashes: [],
   });
 });

@@ -2,6 +2,7 @@ import type { Keeping } from '@/notes/merge';
 import { SharedTextArea } from '@/notes/shared-text-area';
 import { PictureButton } from '@/pictures/picture-button';
 import { ActForm } from '@/table/actions';
+import { useSceneInHand } from '@/table/scene-in-hand';
 import { useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
 import { Audience } from '@/ui/audience';
@@ -14,8 +15,9 @@ import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { Warning } from '@/ui/messages';
 import { Empty } from '@/ui/sections';
-import type { HandoutView } from '@plotpoint/protocol';
-import { HandoutBody, holdersOf } from './handout';
+import type { HandoutView, Id } from '@plotpoint/protocol';
+import { useState } from 'react';
+import { GmText, HandoutBody, holdersOf } from './handout';
 import { BLANK, contentOf, isSameContent, mergedDraft, type Content, type HandoutDraft } from './handout-draft';
 import { useText } from './texts';
 
@@ -26,11 +28,20 @@ const kinds = [
   { value: 'handout', name: 'A handout' },
 ] as const;
 
-export default function HandoutEditor({ editing }: { editing?: HandoutView }) {
-  const current = useView((view) => view.handouts[editing?.id ?? '']);
+interface Props {
+  editing?: HandoutView;
+  /** For a new one: what it is at first, and the scene that it belongs to. */
+  kind?: HandoutView['kind'];
+  within?: Id;
+}
+
+export default function HandoutEditor(props: Props) {
+  const current = useView((view) => view.handouts[props.editing?.id ?? '']);
   const text = useText(current?.text ?? '');
-  // A draft is merged with the saved text, so it cannot be shown or saved without that.
-  if (text !== undefined) return <Editor editing={editing} current={current && { ...current, text }} />;
+  const gmText = useText(current?.gmText ?? '');
+  // A draft is merged with the saved texts, so it cannot be shown or saved without them.
+  if (text !== undefined && gmText !== undefined)
+    return <Editor {...props} current={current && { ...current, text, gmText }} />;
   return (
     <Dialog title={`Edit “${current?.title ?? ''}”`} width="wide">
       <Empty>Fetching the text…</Empty>
@@ -38,11 +49,12 @@ export default function HandoutEditor({ editing }: { editing?: HandoutView }) {
   );
 }
 
-function Editor({ editing, current }: { editing?: HandoutView; current?: HandoutView & { text: string } }) {
+function Editor({ editing, kind: firstKind = 'scene', within, current }: Props & { current?: HandoutView & Content }) {
   const send = useSend();
   const close = useClose();
   const seats = useView((view) => view.seats);
-  const intention = `handout.${editing?.id ?? 'new'}`;
+  const isPlaying = useView((view) => view.scene !== null);
+  const intention = `handout.${editing?.id ?? (within ? `in-${within}` : 'new')}`;
   const [kept, setDraft] = useSeatStored<HandoutDraft>('localStorage', intention);
   // The page may have been closed between sending a draft and hearing that it was saved.
   const isSaved = useView(
@@ -51,8 +63,14 @@ function Editor({ editing, current }: { editing?: HandoutView; current?: Handout
   const stored = isSaved ? undefined : kept;
   const merged = stored && current ? mergedDraft(stored, current) : undefined;
   const clashes = merged?.clashes ?? [];
-  const draft = contentOf((clashes.length > 0 ? stored : merged?.content) ?? stored ?? current ?? BLANK);
-  const { kind, title, text, picture } = draft;
+  const draft = contentOf(
+    (clashes.length > 0 ? stored : merged?.content) ?? stored ?? current ?? { ...BLANK, kind: firstKind },
+  );
+  const { kind, title, text, gmText, picture } = draft;
+  const [inHand, pick] = useSceneInHand();
+  const [typedChapter, setChapter] = useState<string>();
+  const chapter = typedChapter ?? inHand?.chapter ?? '';
+  const placing = current ? undefined : { chapter: chapter.trim() || undefined, within };
   const base = { revision: current?.revision, over: current && contentOf(current) };
   const change = (changes: Partial<Content>) =>
     setDraft((now) => {
@@ -67,7 +85,9 @@ function Editor({ editing, current }: { editing?: HandoutView; current?: Handout
     close();
   }
   /** What was typed while it was on its way stays, as a draft over what was saved. */
-  function saved() {
+  function saved(created?: Id) {
+    // A new scene is prepared next, unless one is being played.
+    if (!current && kind === 'scene' && !isPlaying) pick(created);
     setDraft((now) => (now && kept && !isSameContent(now, kept) ? { ...now, over: editing && draft } : undefined));
     close();
   }
@@ -77,12 +97,14 @@ function Editor({ editing, current }: { editing?: HandoutView; current?: Handout
     <Dialog title={editing ? `Edit “${editing.title}”` : 'Prepare in private'} width="wide">
       <div className="grid gap-5 lg:grid-cols-2">
         <ActForm
-          order={{ type: 'saveHandout', handout: current?.id, revision: current?.revision, ...draft }}
+          order={{ type: 'saveHandout', handout: current?.id, revision: current?.revision, ...draft, ...placing }}
           intention={intention}
           unless={clashes.length > 0 && 'Say first whose change stands.'}
           onDone={saved}
         >
-          <Choice bare label="Kind" options={[...kinds]} value={kind} onChange={(kind) => change({ kind })} />
+          {!within && (
+            <Choice bare label="Kind" options={[...kinds]} value={kind} onChange={(kind) => change({ kind })} />
+          )}
           <TextField
             data-first
             label="Title"
@@ -91,12 +113,22 @@ function Editor({ editing, current }: { editing?: HandoutView; current?: Handout
             value={title}
             onChange={(title) => change({ title })}
           />
+          {!current && !within && (
+            <TextField label="Chapter" path="chapter" placeholder="None" value={chapter} onChange={setChapter} />
+          )}
           <SharedTextArea
             label="Text"
             path="text"
-            hint="Markdown: # heading, **bold**, *italic*, - list, > quote."
+            hint="For the players, in Markdown: # heading, **bold**, - list, [[a link]]. Words between %% and %% stay yours."
             value={text}
             onChange={(text) => change({ text })}
+          />
+          <SharedTextArea
+            label="For you alone"
+            path="gmText"
+            hint="No player is ever sent this."
+            value={gmText}
+            onChange={(gmText) => change({ gmText })}
           />
           <div className="wrap">
             <PictureButton
@@ -140,12 +172,13 @@ function Editor({ editing, current }: { editing?: HandoutView; current?: Handout
             )}
           </div>
         </ActForm>
-        <div className="card">
+        <div className="card stack">
           {text || picture ? (
-            <HandoutBody handout={draft} />
+            <HandoutBody handout={{ ...draft, links: current?.links }} />
           ) : (
             <Empty>It appears here as the players will see it.</Empty>
           )}
+          <GmText handout={{ ...draft, links: current?.links }} />
         </div>
       </div>
     </Dialog>

@@ -4,7 +4,7 @@ import { useOverlays } from '@/ui/overlays';
 import type { View } from '@plotpoint/protocol';
 import { HandoutDialog } from './handout';
 
-const sceneOf = ({ scene, handouts }: View) => (scene === null ? undefined : handouts[scene]);
+export const sceneOf = ({ scene, handouts }: View) => (scene === null ? undefined : handouts[scene]);
 
 /** Above the feed: where the party is, and whose turn it is. */
 export function SceneStrip() {

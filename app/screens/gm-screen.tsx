@@ -7,15 +7,17 @@ import { SavedCalls } from '@/calling/saved-calls';
 import { ChatBox } from '@/chat/chat-box';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
+import { Stash } from '@/items/items';
 import { Roster } from '@/party/roster';
+import { Library } from '@/preparing/library';
+import { ScenePanel } from '@/preparing/scene-panel';
 import { LastEvening, useOfferedRecap } from '@/record/last-evening';
-import { ScenePane } from '@/scenes/scene-pane';
 import { FirstSteps, InviteDialog } from '@/seats/invite';
 import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Mark, Panes, useIsWide, type Pane } from '@/ui/panes';
 import { Scroller } from '@/ui/scroller';
-import { Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
+import { BookOpenText, Map as MapIcon, Megaphone, MessagesSquare, UserPlus, Users } from 'lucide-react';
 import { useMemo } from 'react';
 import { GmShortcuts } from './gm-shortcuts';
 import { Header } from './header';
@@ -58,8 +60,19 @@ const panesOf = (isRoomy: boolean): Pane[] => [
       </>
     ),
   },
-  { name: 'Party', icon: Users, column: 0, content: <Roster preview={<Preview />} /> },
-  { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePane /> },
+  {
+    name: 'Party',
+    icon: Users,
+    column: 0,
+    content: (
+      <>
+        <Roster preview={<Preview />} />
+        <Stash />
+      </>
+    ),
+  },
+  { name: 'Scene', icon: MapIcon, column: 1, content: <ScenePanel /> },
+  { name: 'Adventure', icon: BookOpenText, column: 1, content: <Library /> },
   {
     name: 'Feed',
     icon: MessagesSquare,

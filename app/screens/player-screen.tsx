@@ -1,17 +1,22 @@
+import { later } from '@/browser/later';
 import { ChatBox } from '@/chat/chat-box';
 import { CallTray } from '@/checks/call-tray';
 import { OpenChecks } from '@/checks/open-checks';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
+import { Stash } from '@/items/items';
 import { Party } from '@/party/party';
 import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnPurse, OwnSheet } from '@/sheet/own-sheet';
 import { OnTop } from '@/ui/overlays';
 import { Mark, Panes, type Pane } from '@/ui/panes';
-import { Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
+import { BookMarked, Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
+import { Suspense } from 'react';
 import { Header } from './header';
 import { PlayerShortcuts } from './player-shortcuts';
+
+const Journal = later(() => import('@/journal/journal'));
 
 const RecapMark = () => <Mark count={useOfferedRecap()[0] ? 1 : 0} />;
 
@@ -48,10 +53,22 @@ const panes: Pane[] = [
       <>
         <OpenChecks />
         <Party />
+        <Stash />
       </>
     ),
   },
   { name: 'Scene', icon: MapIcon, column: 0, content: <ScenePane /> },
+  {
+    name: 'Journal',
+    icon: BookMarked,
+    column: 0,
+    isLazy: true,
+    content: (
+      <Suspense>
+        <Journal />
+      </Suspense>
+    ),
+  },
 ];
 
 export const PlayerScreen = () => (

@@ -1,11 +1,12 @@
 import { useAnswer } from '@/browser/api';
 import { CallTray } from '@/checks/call-tray';
 import { FeedLines } from '@/feed/feed-line';
+import { Stash } from '@/items/items';
 import { OnlyLooking } from '@/notes/saved-text';
 import { Party } from '@/party/party';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnSheet } from '@/sheet/own-sheet';
-import { TableContext, useTable, useView, type Table } from '@/table/table';
+import { TableContext, useTable, useView, type TableLink } from '@/table/table';
 import { Choice } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';
 import { optionsOf } from '@/ui/fields';
@@ -23,7 +24,17 @@ const onlyLooking = {
 
 const TheirFeed = () => <FeedLines lines={useView((view) => view.feed).toReversed()} />;
 
-const parts = { Sheet: <OwnSheet />, Feed: <TheirFeed />, Party: <Party />, Scene: <ScenePane /> };
+const parts = {
+  Sheet: <OwnSheet />,
+  Feed: <TheirFeed />,
+  Party: (
+    <>
+      <Party />
+      <Stash />
+    </>
+  ),
+  Scene: <ScenePane />,
+};
 
 /** The very view that the server sends a player, drawn with the player's own parts. */
 export default function Preview() {
@@ -69,7 +80,7 @@ export default function Preview() {
 function Seeing({ view, children }: { view: View; children: ReactNode }) {
   const { pass, link } = useTable();
   const table = useMemo(
-    (): Table => ({
+    (): TableLink => ({
       pass,
       link: {
         state: { link: 'online', view, pending: link.state.pending },

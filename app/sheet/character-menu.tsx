@@ -1,11 +1,14 @@
 import { later } from '@/browser/later';
 import { PictureButton } from '@/pictures/picture-button';
-import { ActButton } from '@/table/actions';
+import { ActButton, ActForm } from '@/table/actions';
 import { useCharacter, useIsGm, useRuleset, useSend, useView } from '@/table/table';
 import { RenameForm } from '@/table/text-forms';
+import { Audience } from '@/ui/audience';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
+import { useEdits } from '@/ui/edits';
 import { optionsOf, Select, Toggle } from '@/ui/fields';
+import { Submit } from '@/ui/form';
 import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
@@ -60,14 +63,42 @@ export default function CharacterMenu({ id }: { id: Id }) {
   );
 }
 
+/** Choosing sends nothing, since an arrow key or a scroll wheel chooses too. */
+function PlayedBy({ character: { id, seat, shown } }: { character: Character }) {
+  const { words } = useRuleset();
+  const players = Object.values(useView((view) => view.seats)).filter(
+    (other) => other.role === 'player' || other.id === seat,
+  );
+  const { values, changes, change, forget } = useEdits({ seat: seat ?? null });
+  const taker = players.find((player) => player.id === values.seat);
+  return (
+    <ActForm order={{ type: 'handCharacter', character: id, seat: values.seat }} onDone={forget}>
+      <Select
+        label="Played by"
+        path="seat"
+        options={[{ value: null, name: `The ${words.referee}` }, ...optionsOf(players)]}
+        value={values.seat}
+        onChange={(seat) => change({ seat })}
+      />
+      {changes.seat !== undefined && (
+        <>
+          {taker && (
+            <Audience secret={false}>
+              {isolated(taker.name)} gets its notes{!shown && ', and everyone sees its sheet'}
+            </Audience>
+          )}
+          <Submit>Hand it over</Submit>
+        </>
+      )}
+    </ActForm>
+  );
+}
+
 function GmTools({ character }: { character: Character }) {
   const { id, name, seat, shown, alias, status } = character;
   const { words } = useRuleset();
   const send = useSend();
   const { closeAll } = useOverlays();
-  const players = Object.values(useView((view) => view.seats)).filter(
-    (other) => other.role === 'player' || other.id === seat,
-  );
   const isRetired = status === 'retired';
   return (
     <Section title={`For the ${words.referee}`}>
@@ -89,20 +120,20 @@ function GmTools({ character }: { character: Character }) {
           </ActButton>
         ))}
       </div>
-      {status === 'ready' && (
-        <Select
-          label="Played by"
-          hint={!shown && 'Giving it to a player shows its sheet to everyone.'}
-          options={[{ value: null, name: `The ${words.referee}` }, ...optionsOf(players)]}
-          value={seat ?? null}
-          onChange={(seat) => void send({ type: 'handCharacter', character: id, seat })}
-        />
-      )}
+      {status === 'ready' && <PlayedBy character={character} />}
       {!seat && (
         <Toggle
           label="Show the sheet to the players"
           value={shown}
           onChange={(shown) => send({ type: 'showCharacter', character: id, shown })}
+        />
+      )}
+      {!seat && status === 'ready' && (
+        <Toggle
+          label="Offer it as a ready-made"
+          hint="Players see its name, description and scores on the pick screen, and one of them can take it. Its notes stay yours."
+          value={character.offered ?? false}
+          onChange={(offered) => send({ type: 'offerCharacter', character: id, offered })}
         />
       )}
       {!shown && (

@@ -12,9 +12,18 @@ import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
-import { dealReadyMade, pointsText, scoreText, skillBase, usesPoints, type ReadyMade } from '@plotpoint/rules';
+import type { Id, View } from '@plotpoint/protocol';
+import {
+  dealReadyMade,
+  pointsText,
+  scoreText,
+  skillBase,
+  usesPoints,
+  type ReadyMade,
+  type Sheet,
+} from '@plotpoint/rules';
 import { Hammer } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Portrait } from './portrait';
 
 const Builder = later(() => import('@/builder/builder'));
@@ -38,7 +47,9 @@ export const NewCharacter = () => (
 );
 
 function Ways() {
-  const { readyMade } = useRuleset();
+  const { readyMade, words } = useRuleset();
+  const offered = useView((view) => view.offered);
+  const isGm = useIsGm();
   const { pass } = useTable();
   const accepted = useAccepted();
   const close = useClose();
@@ -56,6 +67,12 @@ function Ways() {
         </FileButton>
       </div>
       <ul className="grid gap-2 sm:grid-cols-2">
+        {!isGm &&
+          offered.map((each) => (
+            <li key={each.id} className="grid">
+              <Card {...each} concept={`by your ${words.referee}`} dialog={<TakeOfferedDialog offered={each} />} />
+            </li>
+          ))}
         {readyMade.map((each) => (
           <li key={each.id} className="grid">
             <Offer readyMade={each} />
@@ -76,22 +93,31 @@ const useTaker = ({ id }: ReadyMade) =>
 
 function Offer({ readyMade }: { readyMade: ReadyMade }) {
   const ruleset = useRuleset();
-  const { open } = useOverlays();
-  const taker = useTaker(readyMade);
-  const { name, concept, description } = readyMade;
   // From the sheet that would be dealt, since house rules may have changed it.
-  const { skills } = useMemo(() => dealReadyMade(ruleset, readyMade).sheet, [ruleset, readyMade]);
-  const best = skills
+  const { sheet } = useMemo(() => dealReadyMade(ruleset, readyMade), [ruleset, readyMade]);
+  return <Card {...readyMade} sheet={sheet} taker={useTaker(readyMade)} dialog={<TakeDialog offered={readyMade} />} />;
+}
+
+interface CardProps {
+  name: string;
+  concept?: string;
+  description?: string;
+  portrait?: Id;
+  sheet: Sheet;
+  taker?: string;
+  dialog: ReactNode;
+}
+
+function Card({ name, concept, description, portrait, sheet, taker, dialog }: CardProps) {
+  const ruleset = useRuleset();
+  const { open } = useOverlays();
+  const best = sheet.skills
     .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
     .toSorted((a, b) => b.level - a.level || skillBase(ruleset, a) - skillBase(ruleset, b))
     .slice(0, BEST_SKILLS);
   return (
-    <button
-      type="button"
-      className="card flex gap-3 text-left hover:bg-sunk"
-      onClick={() => open(<TakeDialog offered={readyMade} />)}
-    >
-      <Portrait name={name} />
+    <button type="button" className="card flex gap-3 text-left hover:bg-sunk" onClick={() => open(dialog)}>
+      <Portrait name={name} picture={portrait} />
       <span className="flex flex-col items-start gap-0.5">
         <span className="font-serif text-lg leading-tight font-semibold">
           <bdi>{name}</bdi>{' '}
@@ -106,12 +132,40 @@ function Offer({ readyMade }: { readyMade: ReadyMade }) {
             Taken by <bdi>{taker}</bdi>
           </Badge>
         )}
-        <span className="hint">{description}</span>
+        <span className="hint line-clamp-4">{description}</span>
         <span className="text-sm font-semibold">
           {best.map((skill) => `${isolated(skill.name)}\u00a0${scoreText(ruleset, skill.level)}`).join(' · ')}
         </span>
       </span>
     </button>
+  );
+}
+
+function TakeOfferedDialog({
+  offered: { id, name: given, description, points },
+}: {
+  offered: View['offered'][number];
+}) {
+  const ruleset = useRuleset();
+  const { closeAll } = useOverlays();
+  const [name, setName] = useState(given);
+  return (
+    <Dialog title={given}>
+      <ActForm order={{ type: 'takeOffered', character: id, name }} intention={TAKING} onDone={closeAll}>
+        <p className="typed">
+          {description} {usesPoints(ruleset) && `Starts with ${pointsText(ruleset, points)}.`}
+        </p>
+        <TextField
+          label="Character’s name"
+          hint="Keep it, or give your own."
+          path="name"
+          required
+          value={name}
+          onChange={setName}
+        />
+        <Submit>Play this character</Submit>
+      </ActForm>
+    </Dialog>
   );
 }
 

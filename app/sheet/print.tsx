@@ -4,7 +4,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Toggle } from '@/ui/fields';
 import { isolated } from '@/ui/names';
-import type { Character, Id } from '@plotpoint/protocol';
+import type { Character, Id, Item } from '@plotpoint/protocol';
 import {
   blankSheet,
   categoryModifier,
@@ -65,6 +65,9 @@ function withoutSpareSlots(ruleset: Ruleset, skills: Skill[]) {
   return skills.filter((skill) => spareGroup(skill) === undefined || kept.has(skill));
 }
 
+const itemText = ({ name, quantity, note }: Item) =>
+  `${isolated(name)}${quantity === 1 ? '' : ` × ${quantity}`}${note ? ` (${isolated(note)})` : ''}`;
+
 function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Character }) {
   const sheet = character?.sheet ?? blankSheet(ruleset);
   const filled = skillsByCategory(ruleset, character ? withoutSpareSlots(ruleset, sheet.skills) : sheet.skills);
@@ -123,7 +126,9 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
       </div>
       <div className="grid min-h-24 grid-cols-[1fr_2fr_2fr] gap-2">
         <Box label="Conditions">{character?.conditions.map(isolated).join(', ')}</Box>
-        <Box label="Gear">{character?.gear}</Box>
+        <Box label="Items and gear">
+          {character && [character.items.map(itemText).join('; '), character.gear].filter(Boolean).join('\n')}
+        </Box>
         <Box label="Description">{character?.description}</Box>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { later } from '@/browser/later';
+import { Items } from '@/items/items';
 import { SavedNote, SavedPart } from '@/notes/notes';
 import { ActButton } from '@/table/actions';
 import { useCharacter, useRuleset, useView } from '@/table/table';
@@ -35,6 +36,7 @@ export function Sheet({ id }: { id: Id }) {
       <Section title="Health">
         <Health id={id} isOwn={isOwn} />
       </Section>
+      <Items holder={id} title="Items" />
       <Section title="Story">
         <div className="grid gap-3 sm:grid-cols-2">
           <SavedPart character={id} part="gear" label="Gear" readOnly={!isOwn} />

@@ -14,6 +14,8 @@ export interface Pane {
   content: ReactNode;
   /** The content fills the pane and does its own scrolling. */
   fills?: boolean;
+  /** Drawn only while it is in sight. */
+  isLazy?: boolean;
   /** Beside its name, for something that waits there. */
   mark?: ReactNode;
 }
@@ -70,14 +72,16 @@ export function Panes({ panes, home, columns, header, footer }: Props) {
                 className="flex flex-col"
               >
                 {isWide && group.length > 1 && <Switch panes={group} shown={shown} onPick={show} />}
-                {group.map(({ name, content, fills }) =>
+                {group.map(({ name, content, fills, isLazy }) =>
                   fills ? (
                     <div key={name} hidden={!shown.includes(name)} className="flex min-h-0 flex-1 flex-col">
                       {content}
                     </div>
                   ) : (
                     <Scroller key={name} label={name} hidden={!shown.includes(name)} className="flex-1">
-                      <div className="stack mx-auto max-w-4xl gap-5 p-3">{content}</div>
+                      <div className="stack mx-auto max-w-4xl gap-5 p-3">
+                        {(!isLazy || shown.includes(name)) && content}
+                      </div>
                     </Scroller>
                   ),
                 )}

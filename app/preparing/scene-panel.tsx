@@ -1,0 +1,193 @@
+import { PreparedCalls } from '@/calling/prepared-calls';
+import { Clocks } from '@/fight/clocks';
+import { TurnOrder } from '@/fight/turn-order';
+import { GmText, HandoutBody, holdersOf } from '@/scenes/handout';
+import { HandoutEditor, ShowDialog, Unsaved } from '@/scenes/handout-row';
+import { SharedNotes } from '@/scenes/scene-pane';
+import { ActButton } from '@/table/actions';
+import { useSceneInHand } from '@/table/scene-in-hand';
+import { useView } from '@/table/table';
+import { Audience } from '@/ui/audience';
+import { Button, type ButtonProps } from '@/ui/button';
+import { OpenButton } from '@/ui/open-button';
+import { Empty, Part } from '@/ui/sections';
+import type { HandoutView } from '@plotpoint/protocol';
+import { Archive, Pencil, Play, Plus } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { sceneAfter } from './chapters';
+import { Cast, Handouts, Loot, PreparedClocks } from './parts';
+
+export const SCENE_PANEL_ID = 'scene-panel';
+
+/** Shows a scene to everyone, and brings up its preparation. */
+export function SetSceneButton({
+  scene: { id, title },
+  ...button
+}: ButtonProps & { scene: HandoutView; onDone?: () => void }) {
+  const [, pick] = useSceneInHand();
+  return (
+    <ActButton
+      label={`Set the scene for everyone: ${title}`}
+      order={{ type: 'showHandout', handout: id, to: 'all' }}
+      {...button}
+      onDone={() => {
+        pick(undefined);
+        button.onDone?.();
+      }}
+    />
+  );
+}
+
+/** The GM's side of the scene: all that was prepared for it, the fight if there is one, and the clocks. */
+export function ScenePanel() {
+  const [scene] = useSceneInHand();
+  const isFighting = useView((view) => view.fight !== null);
+  const inForce = useView((view) => view.scenes);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.closest('[data-scroller]')?.scrollTo({ top: 0 });
+  }, [scene?.id, isFighting]);
+  return (
+    <div ref={top} id={SCENE_PANEL_ID} tabIndex={-1} className="stack outline-none">
+      {isFighting && <TurnOrder />}
+      {inForce
+        .filter((id) => id !== scene?.id)
+        .map((id) => (
+          <AlsoInPlay key={id} id={id} />
+        ))}
+      {scene ? <Preparation key={scene.id} scene={scene} /> : <NoScene />}
+      {!isFighting && <TurnOrder />}
+      <Clocks />
+      <NextScene after={scene} />
+      <SharedNotes />
+    </div>
+  );
+}
+
+function NoScene() {
+  const hasScenes = useView((view) => sceneAfter(view) !== undefined);
+  return (
+    <>
+      <Empty>
+        {hasScenes
+          ? 'No scene is set.'
+          : 'A scene holds what the players see, your own notes, and its cast, calls, handouts and loot. Prepare one now, or play without.'}
+      </Empty>
+      {!hasScenes && (
+        <OpenButton icon={Plus} dialog={<HandoutEditor kind="scene" />}>
+          Prepare a scene
+        </OpenButton>
+      )}
+    </>
+  );
+}
+
+function AlsoInPlay({ id }: { id: string }) {
+  const [, pick] = useSceneInHand();
+  const scene = useView((view) => view.handouts[id]);
+  const seats = useView((view) => view.seats);
+  if (!scene) return null;
+  return (
+    <div className="row rounded-lg bg-glow pl-3 text-sm">
+      <p className="grow truncate">
+        In play for {holdersOf(scene.audience ?? [], seats) || 'nobody'}:{' '}
+        <bdi className="font-semibold">{scene.title}</bdi>
+      </p>
+      <Button look="quiet" label={`Bring up ${scene.title}`} onClick={() => pick(id)}>
+        Bring up
+      </Button>
+    </div>
+  );
+}
+
+function Preparation({ scene }: { scene: HandoutView }) {
+  const { id, title, chapter, audience = [], putAway } = scene;
+  const seats = useView((view) => view.seats);
+  const isInPlay = useView((view) => view.scenes.includes(id));
+  const holders = holdersOf(audience, seats);
+  return (
+    <section aria-label="The scene" className="stack gap-2">
+      <div className="row items-start gap-0">
+        <div className="grow">
+          <p className="eyebrow truncate">
+            {isInPlay ? 'In play' : putAway ? 'Put away' : 'In preparation'}
+            {chapter && (
+              <>
+                {' '}
+                · <bdi>{chapter}</bdi>
+              </>
+            )}
+          </p>
+          <h2 dir="auto" className="text-left text-xl">
+            {title}
+          </h2>
+          <Unsaved id={id} />
+        </div>
+        <OpenButton look="quiet" icon={Pencil} label={`Edit ${title}`} dialog={<HandoutEditor editing={scene} />} />
+      </div>
+      <div className="wrap text-sm">
+        <Audience secret={audience !== 'all'} className="mr-auto self-center!">
+          {holders ? `For ${holders}${audience === 'all' ? '' : ' only'}` : 'Private'}
+        </Audience>
+        <OpenButton look="quiet" label={`Show ${title}`} dialog={<ShowDialog id={id} />}>
+          Show to…
+        </OpenButton>
+        {isInPlay ? (
+          <ActButton look="quiet" order={{ type: 'endScene', handout: id }}>
+            End the scene
+          </ActButton>
+        ) : (
+          <SetSceneButton scene={scene} look="primary" icon={Play}>
+            Set for everyone
+          </SetSceneButton>
+        )}
+      </div>
+      {(scene.text || scene.picture) && (
+        <div className="card">
+          <HandoutBody handout={scene} />
+        </div>
+      )}
+      <GmText handout={scene} />
+      <div>
+        <Part title="Calls">
+          <PreparedCalls scene={id} />
+        </Part>
+        <Cast scene={scene} />
+        <Handouts scene={scene} />
+        <Loot scene={scene} />
+        <PreparedClocks scene={scene} />
+      </div>
+      {!putAway && audience.length > 0 && (
+        <ActButton
+          look="quiet"
+          icon={Archive}
+          className="self-start text-sm"
+          order={{ type: 'arrangeHandout', handout: id, putAway: true }}
+        >
+          Played: put it away
+        </ActButton>
+      )}
+    </section>
+  );
+}
+
+function NextScene({ after }: { after?: HandoutView }) {
+  const [, pick] = useSceneInHand();
+  const next = useView((view) => sceneAfter(view, after));
+  if (!next) return null;
+  return (
+    <div className="card row gap-1 p-1">
+      <button
+        type="button"
+        className="target grow rounded-lg px-2 py-1 text-left hover:bg-sunk"
+        onClick={() => pick(next.id)}
+      >
+        <span className="eyebrow block">{after ? 'Next scene' : 'First scene'}</span>{' '}
+        <bdi className="font-serif text-lg leading-tight font-semibold">{next.title}</bdi>
+      </button>
+      <SetSceneButton scene={next} icon={Play} className="mr-1">
+        Set
+      </SetSceneButton>
+    </div>
+  );
+}
