@@ -1,5 +1,5 @@
+import { Portrait } from '@/pictures/portrait';
 import { ailmentsOf } from '@/sheet/health';
-import { Portrait } from '@/sheet/portrait';
 import { Purse } from '@/sheet/purse';
 import { SheetDialog } from '@/sheet/sheet';
 import { useView } from '@/table/table';
@@ -11,7 +11,7 @@ import { memo, type ComponentType } from 'react';
 import { Presence } from './presence';
 
 export function CharacterFace({ character }: { character: Character }) {
-  const { id, name, portrait, seat, sittingOut, status, shown, points } = character;
+  const { id, name, seat, sittingOut, status, shown, points } = character;
   const isCalled = useView((view) =>
     Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'),
   );
@@ -25,7 +25,7 @@ export function CharacterFace({ character }: { character: Character }) {
   return (
     <span className="wrap relative grow gap-x-2 gap-y-1">
       <span className="relative shrink-0" title={isCalled ? 'To answer' : undefined}>
-        <Portrait name={name} picture={portrait} />
+        <Portrait of={character} />
         {isCalled && (
           <Hourglass
             className="absolute -right-1 -bottom-1 size-5! rounded-full bg-accent p-1 text-on-accent"

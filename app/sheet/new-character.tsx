@@ -1,6 +1,7 @@
 import { ask } from '@/browser/api';
 import { later } from '@/browser/later';
 import { TAKING } from '@/builder/build-draft';
+import { Portrait } from '@/pictures/portrait';
 import { ActForm } from '@/table/actions';
 import { SeenBy } from '@/table/seen-by';
 import { useAccepted, useIsGm, useRuleset, useTable, useView } from '@/table/table';
@@ -19,12 +20,12 @@ import {
   scoreText,
   skillBase,
   usesPoints,
+  type Look,
   type ReadyMade,
   type Sheet,
 } from '@plotpoint/rules';
 import { Hammer } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { Portrait } from './portrait';
 
 const Builder = later(() => import('@/builder/builder'));
 
@@ -103,12 +104,13 @@ interface CardProps {
   concept?: string;
   description?: string;
   portrait?: Id;
+  look?: Look;
   sheet: Sheet;
   taker?: string;
   dialog: ReactNode;
 }
 
-function Card({ name, concept, description, portrait, sheet, taker, dialog }: CardProps) {
+function Card({ name, concept, description, portrait, look, sheet, taker, dialog }: CardProps) {
   const ruleset = useRuleset();
   const { open } = useOverlays();
   const best = sheet.skills
@@ -117,7 +119,7 @@ function Card({ name, concept, description, portrait, sheet, taker, dialog }: Ca
     .slice(0, BEST_SKILLS);
   return (
     <button type="button" className="card flex gap-3 text-left hover:bg-sunk" onClick={() => open(dialog)}>
-      <Portrait name={name} picture={portrait} />
+      <Portrait of={{ name, portrait, look }} className="size-12" />
       <span className="flex flex-col items-start gap-0.5">
         <span className="font-serif text-lg leading-tight font-semibold">
           <bdi>{name}</bdi>{' '}

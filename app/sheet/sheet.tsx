@@ -1,6 +1,7 @@
 import { later } from '@/browser/later';
 import { Items } from '@/items/items';
 import { SavedNote, SavedPart } from '@/notes/notes';
+import { Portrait } from '@/pictures/portrait';
 import { ActButton } from '@/table/actions';
 import { useCharacter, useRuleset, useView } from '@/table/table';
 import { Dialog } from '@/ui/dialog';
@@ -12,7 +13,7 @@ import { statLabel } from '@plotpoint/rules';
 import { Ellipsis } from 'lucide-react';
 import { Health } from './health';
 import { Joined } from './joined';
-import { Portrait } from './portrait';
+import { LookButton } from './look-button';
 import { Purse } from './purse';
 import { BestStats, Stats } from './stats';
 
@@ -79,7 +80,7 @@ function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
   const character = useCharacter(id);
   const player = useView((view) => view.seats[character?.seat ?? '']?.name);
   if (!character) return null;
-  const { name, portrait, sheet, status, sittingOut } = character;
+  const { name, sheet, status, sittingOut } = character;
   const kind = [
     peoples.find(({ id }) => id === sheet.people)?.name,
     readyMade.find(({ id }) => id === character.readyMade)?.concept,
@@ -88,7 +89,7 @@ function Title({ id, isOwn }: { id: Id; isOwn: boolean }) {
   return (
     <>
       <div className="row gap-3">
-        <Portrait name={name} picture={portrait} large />
+        {isOwn ? <LookButton character={character} /> : <Portrait of={character} className="size-14" />}
         <div className="grow">
           <h2 dir="auto" className="line-clamp-2 text-left text-2xl">
             {name}

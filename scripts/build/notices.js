@@ -28,6 +28,7 @@ export function noticesOf(root, packages) {
   // A package's own source maps can name folders beside it in its makers' repository, which its notice covers.
   const folders = packages.map((folder) => join(root, folder)).filter((folder) => existsSync(folder));
   const notices = new Set(folders.sort().map(noticeOf));
-  const opening = "Plotpoint's server and pages include the following software and fonts.";
-  return `${[opening, ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+  const emblems = readFileSync(new URL('../../app/pictures/emblems.txt', import.meta.url), 'utf8').trim();
+  const opening = "Plotpoint's server and pages include the following software, fonts and icons.";
+  return `${[opening, ...notices, emblems].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

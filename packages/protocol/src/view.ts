@@ -95,7 +95,7 @@ export type HandoutView = Omit<Handout, 'audience' | 'revision' | 'text' | 'gmTe
   revision?: number;
 };
 
-export type Offered = Pick<Character, 'id' | 'name' | 'description' | 'portrait' | 'sheet' | 'points'>;
+export type Offered = Pick<Character, 'id' | 'name' | 'description' | 'portrait' | 'look' | 'sheet' | 'points'>;
 
 /** All that one seat may know. */
 export interface View {

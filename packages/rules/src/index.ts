@@ -2,6 +2,7 @@ export * from './check';
 export * from './creation';
 export * from './growth';
 export * from './limits';
+export * from './look';
 export * from './odds';
 export * from './refit';
 export * from './refusal';

@@ -1,5 +1,5 @@
 import { diff } from '@plotpoint/protocol';
-import { isRefused, limits } from '@plotpoint/rules';
+import { colours, emblems, isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { describe, expect, test } from 'vitest';
 import { feedBefore, viewFor } from '.';
@@ -38,6 +38,8 @@ const secrets = {
   secretWound: ({ gm, spy }) => gm.changeHealth({ character: spy, wounds: 1 }),
   renamedStranger: ({ gm, spy }, random) =>
     gm.describeCharacter({ character: spy, name: `Spy ${random.whole(1, 999)}` }),
+  strangersLook: ({ gm, spy }, random) =>
+    gm.describeCharacter({ character: spy, look: { colour: random.pick(colours), emblem: random.pick(emblems) } }),
   strangerAnswers: ({ gm, spy }) => {
     const { prompts, checks } = gm.view();
     const prompt = prompts.find(({ check, character }) => character === spy && !checks[check].contest);

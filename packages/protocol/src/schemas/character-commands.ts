@@ -4,6 +4,7 @@ import {
   buildSchema,
   conditionsSchema,
   filledText,
+  lookSchema,
   nameSchema as name,
   purseSchema,
   rulesetSchema,
@@ -45,6 +46,7 @@ export const characterCommandSchemas = {
     /** A character that was returned to its player, which this one takes the place of. */
     mends: id.optional(),
     alias: name.optional(),
+    look: lookSchema.optional(),
     /** The scene whose cast it joins. */
     scene: id.optional(),
   }),
@@ -69,6 +71,8 @@ export const characterCommandSchemas = {
     description: note.optional(),
     gear: note.optional(),
     portrait: id.nullable().optional(),
+    /** A part that is left out stays as it was. */
+    look: lookSchema.optional(),
     /** The texts that these were typed over. If either has changed since, nothing is saved. */
     was: z.object({ description: note.optional(), gear: note.optional() }).optional(),
   }),

@@ -40,6 +40,8 @@ const [string, number, boolean] = [z.string(), z.number(), z.boolean()];
 const [strings, numbers, scores] = [z.array(string), z.array(number), z.record(string, number)];
 const named = { id: string, name: string };
 
+const look = z.object({ colour: string.optional(), emblem: string.optional() });
+
 const procedure = {
   dice: z.object({ count: number, sides: number }).nullable(),
   tags: z.array(z.object({ ...named, everyFace: number })),
@@ -98,6 +100,7 @@ const ruleset: z.ZodType<Ruleset> = z.object({
       concept: string,
       description: string,
       gear: string,
+      look: look.optional(),
       people: string.optional(),
       attributes: scores.optional(),
       skills: z.array(z.object({ name: string, category: string.optional(), level: number })).optional(),
@@ -161,6 +164,7 @@ export const stored = {
   status: z.enum(['pending', 'success', 'failure', 'tie', 'answered', 'withdrawn', 'undone']),
   because: z.enum(['untrained', 'unspendable', 'over-cap', 'declined', 'not-needed', 'changed', 'left']),
   stat: limited(z.union([z.object({ attribute: string }), z.object({ skill: string })]), input.statSchema),
+  look: limited(look, input.lookSchema),
   terms: limited(terms, input.termsSchema),
   sheet: limited(
     z.object({ people: string.optional(), attributes: scores, skills: z.array(skill) }),

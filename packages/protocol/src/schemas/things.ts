@@ -32,6 +32,8 @@ export const characterSchema = z.object({
   gear: stored.note,
   description: stored.note,
   portrait: stored.id.optional(),
+  /** The colour and the emblem that were chosen for it. */
+  look: stored.look.optional(),
   /** The ready-made character that it began as. */
   readyMade: stored.slug.optional(),
   /** Retired because its request was declined or withdrawn, so that its player may mend it and ask again. */

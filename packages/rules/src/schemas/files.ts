@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import type { Look } from '../look';
 import { isRefused, refuse, type Refused } from '../refusal';
 import { buildOf, sheetFrom } from '../sheet';
 import { attributeNamed } from '../stats';
@@ -9,7 +10,7 @@ import { keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole 
 import { readJsonFile } from './json-file';
 import { parse, placeOf } from './parse';
 import { MOST_ATTRIBUTES, rulesetSchema, type Ruleset } from './ruleset';
-import { buildSchema, conditionsSchema, type Sheet } from './sheet';
+import { buildSchema, conditionsSchema, lookSchema, type Sheet } from './sheet';
 
 const versions = { character: 1, ruleset: 1, adventure: 1 };
 type Kind = keyof typeof versions;
@@ -94,6 +95,7 @@ const characterFileSchema = z.object({
   gear: text(limits.noteLength).default(''),
   description: text(limits.noteLength).default(''),
   notes: text(limits.noteLength).optional(),
+  look: lookSchema.optional(),
   portraitBase64: z.base64({ error: 'must be a picture in base64' }).optional(),
 });
 
@@ -108,6 +110,7 @@ export interface PortableCharacter {
   gear: string;
   description: string;
   notes?: string;
+  look?: Look;
   portraitBase64?: string;
 }
 
@@ -130,6 +133,7 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
     gear,
     description,
     ...(notes && { notes }),
+    ...(character.look && { look: character.look }),
   };
   if (portraitBase64 === undefined) return file;
   const whole = { ...file, portraitBase64 };

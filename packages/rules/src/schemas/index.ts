@@ -14,5 +14,5 @@ export {
 export { encodingOf, readJsonFile, textOfFile } from './json-file';
 export { parse } from './parse';
 export { procedureSchema, rulesetSchema } from './ruleset';
-export { buildSchema, conditionsSchema, sheetChangeSchema, sheetSchema, statSchema } from './sheet';
+export { buildSchema, conditionsSchema, lookSchema, sheetChangeSchema, sheetSchema, statSchema } from './sheet';
 export { becauseSchema, termsSchema } from './terms';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { limits } from '../limits';
 import { lengthOf, nameKey } from '../text';
 import { difficultySchema, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
-import { buildSchema } from './sheet';
+import { buildSchema, lookSchema } from './sheet';
 
 export const MOST_ATTRIBUTES = 30;
 
@@ -95,7 +95,14 @@ const shape = z.object({
     .describe('A new character is warned outside the usual scores, and refused above the highest.'),
   growthPrice: scoreSchema.default(0).describe('What one level costs in play.'),
   readyMade: list(
-    z.object({ ...named, concept: sentence, description: sentence, gear: sentence, ...buildSchema.shape }),
+    z.object({
+      ...named,
+      concept: sentence,
+      description: sentence,
+      gear: sentence,
+      look: lookSchema.optional(),
+      ...buildSchema.shape,
+    }),
     30,
   ),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import { colours, emblems } from '../look';
 import { keyedBy, nameSchema, scoreSchema, slugSchema, text } from './fields';
 
 const skillSchema = z.object({
@@ -38,6 +39,8 @@ export const buildSchema = z.object({
 export const statSchema = z.union([z.strictObject({ attribute: nameSchema }), z.strictObject({ skill: nameSchema })], {
   error: 'must be either { attribute } or { skill }',
 });
+
+export const lookSchema = z.object({ colour: z.enum(colours).optional(), emblem: z.enum(emblems).optional() });
 
 export const conditionsSchema = z.array(nameSchema).max(limits.conditions);
 

@@ -42,8 +42,15 @@ const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
 });
 
 export function fromReadyMade(act: Act, readyMade: ReadyMade): Character {
-  const { id, name, description, gear } = readyMade;
-  return newCharacter(act, { name, description, gear, readyMade: id, ...dealReadyMade(act.table.ruleset, readyMade) });
+  const { id, name, description, gear, look } = readyMade;
+  return newCharacter(act, {
+    name,
+    description,
+    gear,
+    look,
+    readyMade: id,
+    ...dealReadyMade(act.table.ruleset, readyMade),
+  });
 }
 
 export function arriving(act: Act, character: Character): Effects {
@@ -88,7 +95,7 @@ function admit(act: Act, draft: Character, from: { seat?: Id; imported?: boolean
   );
 }
 
-type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points' | 'alias'>;
+type Built = Pick<Character, 'name' | 'description' | 'sheet' | 'points' | 'alias' | 'look'>;
 
 /** It is still the same character, and so keeps its notes, gear and portrait. */
 function mend(act: Act, id: Id, { points, ...built }: Built): Effects | Refused {
@@ -144,7 +151,7 @@ function several(act: Act, built: Built, count: number): Effects | Refused {
 }
 
 export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
-  const { name, description = '', seat, points, count, mends, alias } = fields;
+  const { name, description = '', seat, points, count, mends, alias, look } = fields;
   const { ruleset } = act.table;
   if (!isGm(act.seat) && (seat !== undefined || points !== undefined)) {
     return onlyTheGm(act.table, 'give a new character a seat or points');
@@ -161,7 +168,14 @@ export const createCharacter: Decider<'createCharacter'> = (act, fields) => {
   if (isRefused(sheet)) return sheet;
   const { purse, faults } = isGm(act.seat) ? { purse: points ?? 0, faults: [] } : appraise(ruleset, sheet);
   if (faults[0] !== undefined) return refuse('against-rules', faults[0], 'build-not-allowed');
-  const built = { name, description, sheet, points: purse, ...(alias !== undefined && { alias }) };
+  const built = {
+    name,
+    description,
+    sheet,
+    points: purse,
+    ...(alias !== undefined && { alias }),
+    ...(look && { look }),
+  };
   if (mends !== undefined) return mend(act, mends, built);
   const arrivals = count === undefined ? admit(act, newCharacter(act, built), { seat }) : several(act, built, count);
   if (isRefused(arrivals) || !scene) return arrivals;
@@ -192,13 +206,16 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
   const original = roomFor(act, copies) ?? findCharacter(act, id);
   if (isRefused(original)) return original;
-  const { sheet, points, items, gear, description, portrait, alias } = original;
+  const { sheet, points, items, gear, description, portrait, look, alias } = original;
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
   const rivals = Object.values(act.table.characters).filter((other) => other.shown || !shown);
   const made = freeNumbers(original.name, copies, rivals).map((number) => {
     const names = { name: numbered(original.name, number), alias: alias && numbered(alias, number) };
-    return arriving(act, newCharacter(act, { ...names, shown, sheet, points, items, gear, description, portrait }));
+    return arriving(
+      act,
+      newCharacter(act, { ...names, shown, sheet, points, items, gear, description, portrait, look }),
+    );
   });
   return together(...made);
 };

@@ -2,6 +2,7 @@ import { fact, wordsOf, type Character, type Fields } from '@plotpoint/protocol'
 import {
   isRefused,
   limits,
+  lookOf,
   nameSlot,
   refuse,
   refusedAt,
@@ -113,8 +114,11 @@ export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => 
   const picture = typeof portrait === 'string' ? findPicture(act, portrait) : undefined;
   if (isRefused(picture)) return picture;
   const isRenamed = name !== undefined && name !== character.name;
+  // A look that the table has seen outlasts the name that dealt it. A secret name must leave no trace in one.
+  const kept = isRenamed && character.shown ? lookOf(character) : character.look;
+  const look = fields.look ? { ...kept, ...fields.look } : kept;
   return together(
-    changing(character, { name, alias, description, gear, portrait }),
+    changing(character, { name, alias, description, gear, portrait, look: look === character.look ? undefined : look }),
     portrait !== undefined && portrait !== character.portrait && releasing(act.table, character.portrait),
     isRenamed && notice(act, fact('characterRenamed', { was: character.name, name }), audienceOf(character)),
   );

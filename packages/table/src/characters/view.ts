@@ -62,17 +62,18 @@ export function exportCharacter(table: Table, by: Id, id: Id): PortableCharacter
   const seat = viewerOf(table, by);
   const character = findCharacter({ table, seat }, id);
   if (isRefused(character)) return character;
-  const { name, points, sheet, wounds, conditions, gear, description } = character;
+  const { name, points, sheet, wounds, conditions, gear, description, look } = character;
   const notes = controls(youOf(seat), character) ? table.records.notes[id]?.text : undefined;
   const items = character.items.map((item) => ({ name: item.name, quantity: item.quantity, note: item.note }));
-  return { name, points, sheet, wounds, conditions, items, gear, description, notes };
+  return { name, points, sheet, wounds, conditions, items, gear, description, notes, look };
 }
 
-const asOffered = memo(({ id, name, description, portrait, sheet, points }: Character): Offered => ({
+const asOffered = memo(({ id, name, description, portrait, look, sheet, points }: Character): Offered => ({
   id,
   name,
   description,
   portrait,
+  look,
   sheet,
   points,
 }));

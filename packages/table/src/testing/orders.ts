@@ -1,6 +1,6 @@
 import { GM_NOTE, PARTY, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
 import { commandSchemas } from '@plotpoint/protocol/schemas';
-import { limits } from '@plotpoint/rules';
+import { colours, emblems, limits } from '@plotpoint/rules';
 import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
 import { presets } from '@plotpoint/rules/presets';
 import { commandPermissions } from '..';
@@ -127,6 +127,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         alias: p.view.you.role === 'gm' ? p.maybe(0.5, p.name) : undefined,
         gear: p.text(limits.noteLength),
         portrait: p.maybe(0.4, () => p.picture() ?? null),
+        look: p.maybe(0.3, () => ({ colour: p.pick(colours), emblem: p.maybe(0.5, () => p.pick(emblems)) })),
         was: { gear },
       })),
   ],
