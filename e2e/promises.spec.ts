@@ -25,6 +25,8 @@ const heading = (page, name) => page.getByRole('heading', { name, exact: true })
 const audience = (scope) => scope.getByTestId('audience').filter({ visible: true });
 
 test('a shared screen in the GM’s own browser never becomes the GM’s', async ({ server, browsers }) => {
+  // A screen that was ended is refused its view.
+  browsers.expectFailedRequests();
   const table = await setTable(server, browsers, 'diceless', { Ann: 'Wren' });
   const gm = await table.gm.open('laptop');
   await openFromMenu(gm, 'Seats and screens');

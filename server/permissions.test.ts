@@ -42,6 +42,7 @@ const stated = {
   'GET …/ruleset': 'seat',
   'GET …/characters/:character': 'seat',
   'GET …/characters/:character/ledger': 'seat',
+  'GET …/journal': 'seat',
   'GET …/evenings/:evening': 'seat',
   'GET …/pictures/:picture': 'seat',
   'POST …/characters': 'player',

@@ -10,6 +10,7 @@ import { useView } from '@/table/table';
 import { Audience } from '@/ui/audience';
 import { Button, type ButtonProps } from '@/ui/button';
 import { OpenButton } from '@/ui/open-button';
+import { Scroller } from '@/ui/scroller';
 import { Empty, Part } from '@/ui/sections';
 import type { HandoutView } from '@plotpoint/protocol';
 import { Archive, Pencil, Play, Plus } from 'lucide-react';
@@ -142,12 +143,17 @@ function Preparation({ scene }: { scene: HandoutView }) {
           </SetSceneButton>
         )}
       </div>
-      {(scene.text || scene.picture) && (
-        <div className="card">
-          <HandoutBody handout={scene} />
-        </div>
+      {(scene.text || scene.picture || scene.gmText) && (
+        // However long the texts are, the calls stay in sight below them.
+        <Scroller label="The scene’s texts" className="stack gap-2 overscroll-auto! *:shrink-0 lg:max-h-[44dvh]">
+          {(scene.text || scene.picture) && (
+            <div className="card">
+              <HandoutBody handout={scene} />
+            </div>
+          )}
+          <GmText handout={scene} />
+        </Scroller>
       )}
-      <GmText handout={scene} />
       <div>
         <Part title="Calls">
           <PreparedCalls scene={id} />

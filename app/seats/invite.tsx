@@ -63,7 +63,7 @@ export function FirstSteps() {
               open(<OwnSeatDialog />);
             }}
           >
-            Show it
+            My link
           </Button>
           <Button look="quiet" icon={X} label="Not now" onClick={() => setUrged(true)} />
         </div>

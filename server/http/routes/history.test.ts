@@ -27,7 +27,7 @@ test('a ledger that is read again reads only what the log has gained, and strike
   expect(await rows(ann)).toEqual((await asSeat(elsewhere, ann, `GET /characters/${thief}/ledger`)).json.rows);
 });
 
-test.each(['feed?search=dragon', 'log', 'backup', 'characters/THIEF/ledger'])(
+test.each(['feed?search=dragon', 'log', 'backup', 'journal', 'characters/THIEF/ledger'])(
   'reading for %s stops when its reader leaves',
   async (path) => {
     const { server, store, gm, thief } = await longTable();
@@ -66,4 +66,18 @@ test('searches, ledgers and exports share a rate for each seat, which paging and
     Array(6).fill(200),
   );
   expect(await gm.send({ type: 'say', text: 'Still here' })).toMatchObject({ ok: true });
+});
+
+test('a journal has the clues of its own seat, and the scenes so far', async () => {
+  const server = await testServer();
+  const { gm, ann, thief } = await smallTable(server);
+  const handout = await gm.must({ type: 'saveHandout', kind: 'scene', title: 'The ferry', text: '' });
+  await gm.must({ type: 'showHandout', handout, to: 'all' });
+  const call = { type: 'callCheck', characters: [thief], stat: { skill: 'Listen' }, difficulty: 1 } as const;
+  await gm.must({ ...call, clue: 'A knock' });
+  await gm.must({ ...call, clue: 'A whisper', secrecy: 'silent' });
+  expect((await asSeat(server, ann, 'GET /journal')).json).toMatchObject({
+    clues: [{ text: 'A knock', shared: false }],
+    scenes: [{ title: 'The ferry', handout }],
+  });
 });

@@ -1,7 +1,7 @@
 import { feedTopics } from '@plotpoint/protocol';
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { parse, text } from '@plotpoint/rules/schemas';
-import { feedBefore, ledgerOf, recapOf, withAllMarks } from '@plotpoint/table';
+import { feedBefore, journalOf, ledgerOf, recapOf, withAllMarks } from '@plotpoint/table';
 import { z } from 'zod';
 import { downloadHeaders, JSON_TYPE, streamOf } from '../../files/download';
 import { jsonLogOf, logFor, markdownOf, zoneNamed } from '../../files/log';
@@ -76,6 +76,14 @@ export const historyRoutes: Route[] = [
       const marked = await withAllMarks(table, entries);
       return asAnswer(await ledgerOf(marked, seat.id, id, ledgers.entriesOf(tableId, id, end, entries)));
     },
+  },
+  {
+    method: 'GET',
+    path: `${TABLE}/journal`,
+    permission: 'seat',
+    isCompressed: true,
+    isCostly: () => true,
+    answer: ({ table, seat, entries }) => journalOf(table, seat.id, entries).then(asAnswer),
   },
   {
     method: 'GET',
