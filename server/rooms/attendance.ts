@@ -1,15 +1,5 @@
-import { diff, type Id, type View } from '@plotpoint/protocol';
-import {
-  mayHaveUnseated,
-  ownView,
-  seatOf,
-  sharedView,
-  viewAudienceOf,
-  type OwnView,
-  type SharedView,
-  type Table,
-  type ViewAudience,
-} from '@plotpoint/table';
+import type { Id, View } from '@plotpoint/protocol';
+import { mayHaveUnseated, seatOf, Updates, wholeView, type Shown, type Table } from '@plotpoint/table';
 
 /** One connection of a seat. */
 export interface Member {
@@ -23,33 +13,10 @@ export interface Member {
   dismiss(): void;
 }
 
-type Shared = SharedView & Pick<View, 'online'>;
-
 interface Attending {
-  /** The two halves of the view that it was last shown. */
-  shown?: { shared: Shared; own: OwnView };
-  /** Those that have that view. */
+  shown?: Shown;
+  /** Those that have been shown that. */
   members: Member[];
-}
-
-/** The operations of a patch as JSON, without the brackets, so that patches can be joined. */
-function operationsBetween<Sections extends object>(before: Sections, after: Sections) {
-  const patch = diff(before, after);
-  return patch.length === 0 ? '' : JSON.stringify(patch).slice(1, -1);
-}
-
-const joined = (first: string, second: string) => (first && second ? `${first},${second}` : first || second);
-
-/** The way to one value, worked out once for all the seats that come from the same one. */
-function wayTo<Value>(value: Value, operationsFrom: (before: Value) => string) {
-  let last: { before: Value; operations: string } | undefined;
-  return {
-    value,
-    from(before: Value) {
-      if (last?.before !== before) last = { before, operations: operationsFrom(before) };
-      return last.operations;
-    },
-  };
 }
 
 /** Who is connected to a table on this server, and what each seat was last shown. */
@@ -109,32 +76,18 @@ export class Attendance {
     }
   }
 
-  /** A seat whose view has not changed is sent nothing: even an empty update would tell it that something happened. */
   show(table: Table) {
     if (table === this.#shown) return;
     if (!this.#shown || mayHaveUnseated(this.#shown, table)) this.dismissStrangers(table);
     this.#shown = table;
 
-    const audiences: Partial<Record<ViewAudience, ReturnType<typeof wayTo<Shared>>>> = {};
-    // A feed is a seat's own, but is the very same list for every player who has had no whisper.
-    let feeds: ReturnType<typeof wayTo<View['feed']>> | undefined;
+    const updates = new Updates(table, this.#online);
     for (const [id, seat] of this.#seats) {
-      const audience = viewAudienceOf(table, id);
-      const shared = (audiences[audience] ??= this.#wayToShared(table, audience));
-      const [before, own] = [seat.shown, ownView(table, id)];
-      seat.shown = { shared: shared.value, own };
-      if (!before) continue;
-      const { feed } = own;
-      if (feeds?.value !== feed) feeds = wayTo(feed, (earlier) => operationsBetween({ feed: earlier }, { feed }));
-      const rest = operationsBetween({ ...before.own, feed }, own);
-      const operations = joined(joined(shared.from(before.shared), rest), feeds.from(before.own.feed));
-      if (operations) for (const member of seat.members) member.showUpdate(`[${operations}]`);
+      const before = seat.shown;
+      seat.shown = updates.shownTo(id);
+      const patch = before && updates.patchBetween(before, seat.shown);
+      if (patch) for (const member of seat.members) member.showUpdate(patch);
     }
-  }
-
-  #wayToShared(table: Table, audience: ViewAudience) {
-    const shared = Object.assign(sharedView(table, audience), { online: this.#online });
-    return wayTo(shared, (before) => operationsBetween(before, shared));
   }
 
   /** Sends one arrival its whole view. */
@@ -143,7 +96,7 @@ export class Attendance {
     const [member] = this.#arrivals;
     const seat = member && this.#seats.get(member.seat);
     if (!member || !seat?.shown) return;
-    member.showView({ ...seat.shown.shared, ...seat.shown.own });
+    member.showView(wholeView(seat.shown));
     seat.members.push(member);
     this.#arrivals.shift();
   }

@@ -83,11 +83,17 @@ function diffValues(before: unknown, after: unknown, path: string, patch: Patch)
   else patch.push({ op: 'replace', path, value: after });
 }
 
-/** What turns one view into the next; empty if they are equal. Both must have the same sections. */
-export function diff<Sections extends object>(before: Sections, after: Sections): Patch {
+/** What turns one object's fields into another's; empty if they are equal. The object at `path` is never replaced whole. */
+export function diff(before: object, after: object, path = ''): Patch {
   const patch: Patch = [];
-  for (const key in after)
-    if (before[key] !== after[key]) diffValues(before[key], after[key], `/${escape(key)}`, patch);
+  diffObjects(before as Fields, after as Fields, path, patch);
+  return patch;
+}
+
+/** The same for any value, which may be replaced whole. */
+export function diffValue(before: unknown, after: unknown, path: string): Patch {
+  const patch: Patch = [];
+  diffValues(before, after, path, patch);
   return patch;
 }
 

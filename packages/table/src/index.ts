@@ -20,16 +20,8 @@ export { forBackup, readEntry, readEntryOfBackup, type Entry } from './assembly/
 export { evolve, replay } from './assembly/evolve';
 export { fromSnapshot, snapshotOf } from './assembly/snapshot';
 export { blankTable, type Table } from './assembly/table';
-export {
-  ownView,
-  previewFor,
-  sharedView,
-  viewAudienceOf,
-  viewFor,
-  type OwnView,
-  type SharedView,
-  type ViewAudience,
-} from './assembly/view';
+export { Updates, wholeView, type Shown } from './assembly/updates';
+export { ownView, previewFor, viewFor } from './assembly/view';
 export { exportCharacter, ledgerOf, touchesLedger } from './characters/view';
 export { recapOf } from './evenings/view';
 export { feedBefore, linesFor, withAllMarks } from './feed/view';

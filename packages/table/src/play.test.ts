@@ -1,8 +1,8 @@
-import { applyPatch, diff } from '@plotpoint/protocol';
+import { applyPatch } from '@plotpoint/protocol';
 import { isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { firstGm, fromSnapshot, snapshotOf, viewFor } from '.';
+import { firstGm, fromSnapshot, snapshotOf, Updates, viewFor, wholeView } from '.';
 import { isOpen } from './checks/state';
 import { commandTypes, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
@@ -34,10 +34,13 @@ function playAtRandom(preset, seed) {
     const { open, finished, seen } = game.table.checks;
     run.strayOpenChecks += [...finished, ...seen].filter((check) => isOpen(check) !== open.includes(check)).length;
     run.strayOpenChecks += open.filter((check) => !isOpen(check)).length;
+    const updates = new Updates(game.table, []);
     for (const seat of Object.keys(game.table.seats)) {
-      const view = viewFor(game.table, seat, []);
-      run.patched[seat] = sent[seat] ? applyPatch(run.patched[seat], asJson(diff(sent[seat], view))) : asJson(view);
-      sent[seat] = view;
+      const shown = updates.shownTo(seat);
+      run.patched[seat] = sent[seat]
+        ? applyPatch(run.patched[seat], JSON.parse(updates.patchBetween(sent[seat], shown) ?? '[]'))
+        : asJson(wholeView(shown));
+      sent[seat] = shown;
     }
   }
   return run;

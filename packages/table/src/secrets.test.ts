@@ -1,8 +1,7 @@
-import { diff } from '@plotpoint/protocol';
 import { colours, emblems, isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { describe, expect, test } from 'vitest';
-import { feedBefore, viewFor } from '.';
+import { feedBefore, Updates, wholeView } from '.';
 import { randomOrder, seeded } from './testing';
 import { lockpicking, partyAt } from './testing/party';
 
@@ -90,13 +89,14 @@ const secrets = {
 
 /** All that a seat is sent, as the server would send it. */
 function wiretap(game, seat) {
-  let view = viewFor(game.table, seat, []);
-  const messages = [JSON.stringify(view)];
+  let shown = new Updates(game.table, []).shownTo(seat);
+  const messages = [JSON.stringify(wholeView(shown))];
   const listen = () => {
-    const next = viewFor(game.table, seat, []);
-    const patch = diff(view, next);
-    if (patch.length > 0) messages.push(JSON.stringify(patch));
-    view = next;
+    const updates = new Updates(game.table, []);
+    const next = updates.shownTo(seat);
+    const patch = updates.patchBetween(shown, next);
+    if (patch) messages.push(patch);
+    shown = next;
   };
   const { act } = game;
   game.act = (deciding) => {

@@ -34,13 +34,19 @@ function characterFault({ characters, seats }: Table) {
   return over(countOf(characters), limits.characters, 'characters');
 }
 
+function checkFault({ checks: { open, finished, seen } }: Table) {
+  const held = new Set([...open, ...finished, ...seen]);
+  if (new Set([...held].map(({ id }) => id)).size < held.size) return 'It calls a check that the table has already.';
+  return over(open.length, limits.openChecks, 'open checks');
+}
+
 /** What must hold of a part of the table whenever that part changes. */
 const invariants: [part: keyof Table, faultIn: (table: Table) => string | false][] = [
   ['seats', (table) => !firstGm(table) && 'It leaves the table without a GM.'],
   ['seats', ({ seats }) => over(countOf(seats), limits.seats, 'seats')],
   ['seats', characterFault],
   ['characters', characterFault],
-  ['checks', ({ checks }) => over(checks.open.length, limits.openChecks, 'open checks')],
+  ['checks', checkFault],
   ['savedCalls', ({ savedCalls }) => over(savedCalls.length, limits.savedCalls, 'saved calls')],
   ['savedContests', ({ savedContests }) => over(savedContests.length, limits.savedCalls, 'saved contests')],
   ['stash', ({ stash }) => over(stash.length, limits.items, 'kinds of item')],

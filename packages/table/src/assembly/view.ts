@@ -21,7 +21,6 @@ export type SharedView = Pick<
   | 'ruleset'
   | 'seats'
   | 'characters'
-  | 'checks'
   | 'savedCalls'
   | 'savedContests'
   | 'stash'
@@ -31,7 +30,7 @@ export type SharedView = Pick<
   | 'evenings'
 >;
 
-export type OwnView = Omit<View, keyof SharedView | 'online'>;
+export type OwnView = Omit<View, keyof SharedView | 'online' | 'checks'>;
 
 export type ViewAudience = 'gm' | 'everyone';
 
@@ -46,7 +45,6 @@ export function sharedView(table: Table, audience: ViewAudience): SharedView {
     ruleset: table.ruleset,
     seats: table.seats,
     characters: gm ? table.characters : shownCharacters(table.characters),
-    checks: checksFor(table, gm),
     savedCalls: gm ? table.savedCalls : NONE,
     savedContests: gm ? table.savedContests : NONE,
     stash: table.stash,
@@ -81,6 +79,7 @@ export const ownView = (table: Table, seat: Id) => ownViewOf(table, viewerOf(tab
 export const viewFor = (table: Table, seat: Id, online: Id[]): View => ({
   online,
   ...sharedView(table, viewAudienceOf(table, seat)),
+  checks: checksFor(table, isGm(viewerOf(table, seat))),
   ...ownView(table, seat),
 });
 

@@ -18,14 +18,14 @@ import {
   type Attempt,
   type Check,
 } from './state';
-import { checksFor } from './view';
+import { checksInView } from './view';
 
 const noSuchCheck = () => refuse('not-found', 'This table has no such check, or it is too old.', 'no-such-check');
 
 /** A player can name only the checks in their view, so which others the table still holds stays unknown. */
 export function findCheck({ table, seat }: Act, id: Id): Check | Refused {
-  const check = isGm(seat) || checksFor(table, false)[id] ? checkWithId(table.checks, id) : undefined;
-  return check ?? noSuchCheck();
+  const check = checkWithId(table.checks, id);
+  return check && (isGm(seat) || checksInView(table.checks, false).includes(check)) ? check : noSuchCheck();
 }
 
 type Withdrawal = Omit<EventFields['checkWithdrawn'], 'check'>;

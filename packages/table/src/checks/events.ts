@@ -2,7 +2,6 @@ import type { Id } from '@plotpoint/protocol';
 import { stored } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
-import { dropping, putting } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
 import { asUndone, withWithdrawn } from './resolve';
 import {
@@ -17,22 +16,26 @@ import {
   type Check,
 } from './state';
 
-const withLatest = (window: Check[], check: Check) =>
-  dropping(window, check.id)
+// A check is one object in every list that holds it, so it is found there without a look at the others.
+
+const dropping = (list: Check[], old?: Check) => list.filter((each) => each !== old);
+
+const withLatest = (window: Check[], check: Check, old?: Check) =>
+  dropping(window, old)
     .slice(1 - limits.recentChecks)
     .concat([check]);
 
-const replacing = (window: Check[], check: Check) =>
-  window.some(({ id }) => id === check.id) ? putting(window, check) : window;
+const replacing = (list: Check[], check: Check, old?: Check) =>
+  old && list.includes(old) ? list.with(list.indexOf(old), check) : undefined;
 
 /** A finished check that players saw change moves to the end, so that its outcome does not drop out of view at once. */
-function holding({ checks: { open, finished, seen } }: Table, check: Check, isNews = true) {
+function holding({ checks: { open, finished, seen } }: Table, check: Check, old?: Check, isNews = true) {
   const isSeenOver = isNews && publicAttempts(check).length > 0 && !looksOpen(check);
   return {
     checks: {
-      open: isOpen(check) ? putting(open, check) : dropping(open, check.id),
-      finished: isOpen(check) ? finished : withLatest(finished, check),
-      seen: isSeenOver ? withLatest(seen, check) : replacing(seen, check),
+      open: isOpen(check) ? (replacing(open, check, old) ?? [...open, check]) : dropping(open, old),
+      finished: isOpen(check) ? finished : withLatest(finished, check, old),
+      seen: isSeenOver ? withLatest(seen, check, old) : (replacing(seen, check, old) ?? seen),
     },
   };
 }
@@ -40,18 +43,21 @@ function holding({ checks: { open, finished, seen } }: Table, check: Check, isNe
 /** Version 1 could undo or reveal a check that no view showed any more, without recalling it. */
 function revisingIfHeld(table: Table, id: Id, revise: (check: Check) => Check) {
   const check = checkWithId(table.checks, id);
-  return check ? holding(table, revise(check)) : {};
+  return check ? holding(table, revise(check), check) : {};
 }
 
 export const checkEvents = {
   checkCalled: event({ check: checkSchema }, (table, { check }) => holding(table, check)),
 
   /** An old check comes back from the log, as it stood, to be undone or revealed. */
-  checkRecalled: event({ check: checkSchema }, (table, { check }) => holding(table, check, false)),
+  checkRecalled: event({ check: checkSchema }, (table, { check }) =>
+    holding(table, check, checkWithId(table.checks, check.id), false),
+  ),
 
   attemptChanged: event({ check: stored.id, attempt: attemptSchema }, (table, { check: id, attempt }) => {
-    const check = withAttempt(existing(checkWithId(table.checks, id), 'check'), attempt);
-    return holding(table, check, isPublic(check, attempt));
+    const old = existing(checkWithId(table.checks, id), 'check');
+    const check = withAttempt(old, attempt);
+    return holding(table, check, old, isPublic(check, attempt));
   }),
 
   checkWithdrawn: event(
@@ -63,7 +69,7 @@ export const checkEvents = {
     },
     (table, { check: id, only, because, replacedBy }) => {
       const old = existing(checkWithId(table.checks, id), 'check');
-      return holding(table, { ...withWithdrawn(old, because, only), replacedBy }, looksOpen(old));
+      return holding(table, { ...withWithdrawn(old, because, only), replacedBy }, old, looksOpen(old));
     },
   ),
 

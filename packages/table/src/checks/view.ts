@@ -86,19 +86,20 @@ const viewsOf = memo((check: Check) => {
   return { players, gm: keepsNothing(check) ? players : project(check, true) };
 });
 
-/** While no recent check keeps a secret, the GM and the players share one section. */
-const sectionsOf = memo(({ open, finished, seen }: Checks) => {
-  const gm = emptyById<CheckView>();
-  let isShared = finished.every((check, index) => check === seen[index]);
-  for (const check of finished.concat(open)) {
-    const views = viewsOf(check);
-    gm[check.id] = views.gm;
-    isShared &&= views.gm === views.players;
-  }
-  if (isShared) return { gm, players: gm };
-  const players = emptyById<CheckView>();
-  for (const check of seen.concat(open.filter(looksOpen))) players[check.id] = viewsOf(check).players;
-  return { gm, players };
-});
+export const checksInView = ({ open, finished, seen }: Checks, gm: boolean) =>
+  gm ? finished.concat(open) : seen.concat(open.filter(looksOpen));
 
-export const checksFor = ({ checks }: Table, gm: boolean) => sectionsOf(checks)[gm ? 'gm' : 'players'];
+function sectionOf(checks: Check[], gm: boolean) {
+  const section = emptyById<CheckView>();
+  for (const check of checks) section[check.id] = viewsOf(check)[gm ? 'gm' : 'players'];
+  return section;
+}
+
+export const checksFor = ({ checks }: Pick<Table, 'checks'>, gm: boolean) => sectionOf(checksInView(checks, gm), gm);
+
+/** The section before and after, less the checks that are the very same in both. */
+export function checksApart(before: Checks, after: Checks, gm: boolean) {
+  const [was, is] = [checksInView(before, gm), checksInView(after, gm)];
+  const [gone, come] = [was.filter((check) => !is.includes(check)), is.filter((check) => !was.includes(check))];
+  return [sectionOf(gone, gm), sectionOf(come, gm)] as const;
+}
