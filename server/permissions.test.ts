@@ -13,13 +13,14 @@ const words = (text: string) => text.trim().split(/\s+/);
 const commands = {
   player: words(`
     renameSeat withdrawRequest createCharacter takeReadyMade describeCharacter nameSkill changeHealth sitOut advance
-    answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary takeOffered giveItem changeItem shareClue`),
+    answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary takeOffered giveItem changeItem shareClue
+    declareAttack`),
   gm: words(`
     setRole removeSeat replaceInvite changeSettings answerRequest copyCharacter editCharacter showCharacter
     handCharacter retireCharacter deleteCharacter awardPoints awardParty changeRules callCheck callContest withdrawCheck
     revealCheck saveCall deleteCall undo removeLine saveHandout showHandout deleteHandout endScene setTurnOrder passTurn
     endFight saveClock deleteClock resume removeBoundary endEvening offerCharacter saveContest arrangeHandout
-    renameChapter prepareScene`),
+    renameChapter prepareScene dealWounds limitWounds attack woundLosers`),
 };
 
 const stated = {

@@ -4,6 +4,7 @@ import type { Line } from '@plotpoint/protocol';
 import {
   Award,
   Dices,
+  HeartCrack,
   Lightbulb,
   Map as MapIcon,
   Megaphone,
@@ -27,6 +28,7 @@ const icons: Record<Line['kind'], LucideIcon> = {
   request: Sprout,
   advance: Sprout,
   edit: Pencil,
+  health: HeartCrack,
   undo: Undo2,
   roll: Dices,
   say: MessageCircle,

@@ -16,7 +16,7 @@ export const strangerCalled = (name: string): Faced => ({ name, look: { colour: 
 /** Sets `--look` to someone's colour, for classes such as `border-(--look)` on that element and inside it. */
 export const tintOf = (faced: Faced) => ({ '--look': `var(--look-${lookOf(faced).colour})` }) as CSSProperties;
 
-export const facedIn = (view: View, id: Id): Faced | undefined => view.characters[id];
+export const facedIn = (view: View, id: Id): Faced | undefined => view.characters[id] ?? view.known[id];
 
 export const Emblem = ({ emblem, className }: { emblem: string; className: string }) => (
   <svg aria-hidden className={`fill-current ${className}`}>

@@ -1,4 +1,4 @@
-import type { Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
+import type { Health, Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
 import type { Links } from './notes';
 import type { UnfetchedText } from './resume';
 import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
@@ -71,11 +71,31 @@ export interface Hold {
   points: number;
 }
 
+/** A character whose sheet is the GM's secret, as everyone knows it. */
+export type Known = Pick<Character, 'id' | 'name' | 'portrait' | 'look'> & { health: Health };
+
+export interface Fighter {
+  id: Id;
+  /** A stranger is here under its public label, or its number. */
+  name: string;
+  /** Of a stranger, players learn only that it is `down`. */
+  health?: Health;
+  /** It has had or missed its turn in this round. */
+  acted?: true;
+  /** The same for all who share a turn. */
+  group?: Id;
+}
+
 export interface Fight {
   round: number;
   turn: Id;
-  /** A character that this seat may not see is here under its alias. */
-  order: { id: Id; name: string }[];
+  /** All whose turn it is: `turn`, and those who share it. */
+  acting: Id[];
+  order: Fighter[];
+  /** For the GM only: this turn's attacks. One is `settled` once its loser has been wounded. */
+  attacks: { character: Id; target: Id; check: Id; settled?: true }[];
+  /** What players mean to do on their next turns. */
+  declared: { character: Id; target: Id; stat: Stat }[];
 }
 
 export interface Evening {
@@ -111,6 +131,7 @@ export interface View {
   /** The seats that are connected. */
   online: Id[];
   characters: Record<Id, Character>;
+  known: Record<Id, Known>;
   /** Open and recent. */
   checks: Record<Id, CheckView>;
   prompts: Prompt[];
@@ -176,6 +197,12 @@ export const playersOf = (seats: View['seats']) => Object.values(seats).filter((
 /** Whether a call or an award "to all" includes this character. */
 export const isInParty = ({ seat, status, sittingOut }: Character) =>
   seat !== undefined && status === 'ready' && !sittingOut;
+
+/** What players call it. */
+export function publicName(character: Pick<Character, 'shown' | 'known' | 'name' | 'alias' | 'stranger'>) {
+  const { shown, known, name, alias, stranger = 1 } = character;
+  return shown || known ? name : (alias ?? (stranger > 1 ? `Stranger ${stranger}` : 'A stranger'));
+}
 
 /** Whether this seat may act for this character. */
 export const controls = (you: View['you'], character: Character) => you.role === 'gm' || character.seat === you.seat;

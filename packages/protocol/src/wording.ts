@@ -116,7 +116,10 @@ const typedFields = new Set(
   'by answeredBy as name names to against label reason title text formula changes what'.split(' '),
 );
 
+export const storyText = (story: Phrase[], isolate?: Isolate) => story.map((each) => wordsOf(each, isolate)).join(' ');
+
 function isolatedFacts(line: Line, isolate: Isolate) {
+  if ('story' in line && line.story) return { text: storyText(line.story, isolate) };
   if (line.kind === 'edit') return line.facts && { changes: line.facts.map((each) => wordsOf(each, isolate)) };
   if (line.kind === 'undo') return line.fact && { what: wordsOf(line.fact, isolate) };
   return (line.kind === 'notice' || line.kind === 'item') && line.fact
@@ -161,7 +164,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
     case 'advance':
       return `${line.name} raises ${growthText(vocabulary, line)}.`;
     case 'edit':
-      return `${by} changes ${line.name}: ${line.changes.join(', ')}${why(line.reason)}.`;
+      return line.text ?? `${by} changes ${line.name}: ${line.changes.join(', ')}${why(line.reason)}.`;
     case 'undo':
       return `${by} undoes ${line.what}.`;
     case 'roll':
@@ -170,6 +173,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
       return `${line.as ?? by}${line.to ? ` whispers to ${listed(line.to)}` : ''}: ${line.text}`;
     case 'handout':
       return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` ${line.scene ? 'for' : 'to'} ${listed(line.to) || 'you'}` : ''}.`;
+    case 'health':
     case 'item':
     case 'notice':
       return line.text;
@@ -192,8 +196,11 @@ export function worded(line: StoredLine): Line {
         ...line,
         changes: changes.map((each) => wordsOf(each)),
         facts: changes.every(isFact) ? changes : undefined,
+        text: line.story && storyText(line.story),
       };
     }
+    case 'health':
+      return { ...line, text: storyText(line.story) };
     default:
       return line;
   }

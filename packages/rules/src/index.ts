@@ -1,5 +1,6 @@
 export * from './check';
 export * from './creation';
+export * from './fighting';
 export * from './growth';
 export * from './limits';
 export * from './look';
@@ -15,3 +16,4 @@ export * from './slots';
 export * from './stats';
 export * from './text';
 export * from './words';
+export * from './wounds';

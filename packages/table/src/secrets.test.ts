@@ -18,7 +18,9 @@ const PUBLIC_COMMANDS = [
   'changeHealth',
   'say',
   'giveItem',
+  'dealWounds',
   'setTurnOrder',
+  'attack',
   'passTurn',
   'endEvening',
   'resume',
@@ -35,6 +37,14 @@ const secrets = {
   secretCharacter: ({ gm }, random) => gm.createCharacter({ name: 'Wren', points: random.whole(0, 9) }),
   secretAward: ({ gm, spy }) => gm.awardPoints({ character: spy, points: 1, reason: 'Spying' }),
   secretWound: ({ gm, spy }) => gm.changeHealth({ character: spy, wounds: 1 }),
+  sheetOfAKnownCharacter: ({ gm, duke }, random) => {
+    const constitution = gm.view().ruleset.woundsReduce;
+    const attributes = constitution ? { [constitution]: random.whole(900, 999) } : {};
+    gm.limitWounds({ characters: [duke], limit: random.whole(900, 999) });
+    gm.editCharacter({ character: duke, build: { attributes }, points: gm.view().characters[duke].points + 1 });
+    gm.describeCharacter({ character: duke, gear: `Poison ${random.whole(1, 9)}` });
+    gm.undo({ target: gm.changeHealth({ character: duke, wounds: 1, add: ['Poisoned'] }) });
+  },
   renamedStranger: ({ gm, spy }, random) =>
     gm.describeCharacter({ character: spy, name: `Spy ${random.whole(1, 999)}` }),
   strangersLook: ({ gm, spy }, random) =>
@@ -112,13 +122,17 @@ function twins(preset) {
     const screen = party.game.screen();
     const mill = party.gm.saveHandout({ kind: 'scene', title: 'Mill', text: noteWith('Odo') });
     party.gm.showHandout({ handout: mill, to: 'all' });
+    const vital = party.game.table.ruleset.woundsReduce;
+    const duke = party.gm.createCharacter({ name: 'Duke', attributes: vital ? { [vital]: 9 } : {} });
+    party.gm.changeHealth({ character: duke, wounds: 1 });
+    party.gm.showCharacter({ character: duke, shown: true, sheet: false });
     const heard = Object.fromEntries(
       Object.entries({ ann: party.ann, gm: party.gm, screen }).map(([name, { seat }]) => [
         name,
         wiretap(party.game, seat),
       ]),
     );
-    return { ...party, mill, heard };
+    return { ...party, mill, duke, heard };
   });
 }
 
@@ -221,6 +235,40 @@ describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s',
     for (const seat of ['ann', 'screen']) expect(tables[0].heard[seat]).toEqual(tables[1].heard[seat]);
     expect(await fetchedBy(tables[0])).toBe(await fetchedBy(tables[1]));
     expect(tables[0].ann.reads().join()).toMatch(/A hooded figure, against Wren.*Success/);
+  });
+
+  test('a fight tells nothing of a foe’s purse or wounds, nor of strangers who are not in it', async () => {
+    const tables = twins(preset);
+    for (const [twin, { game, gm, ann, wren, spy, duke }] of tables.entries()) {
+      game.rollDie = () => 3;
+      game.idsFrom(`secret${twin}`);
+      const unmet = twin === 1 ? [gm.createCharacter({ name: 'Lurker' })] : [];
+      for (const character of [spy, duke]) gm.editCharacter({ character, points: 9 });
+      for (const character of [spy, duke]) gm.editCharacter({ character, points: twin * 2 });
+      game.idsFrom('public0');
+      const thug = gm.createCharacter({ name: `Thug ${twin}` });
+      gm.setTurnOrder({ characters: [wren, spy, duke, thug] });
+      for (const target of [spy, duke]) {
+        const check = gm.attack({ character: wren, target, stat: lockpicking });
+        for (const person of [gm, ann]) {
+          const character = person === gm ? target : wren;
+          const action = game.table.ruleset.dice ? 'roll' : 'decline';
+          if (gm.view().prompts.some((prompt) => prompt.character === character))
+            person.answerCheck({ check, character, action });
+        }
+      }
+      gm.undo({
+        target: gm.dealWounds({ characters: [wren, ...(twin === 1 ? [spy, duke, ...unmet] : [])], wounds: 1 }),
+      });
+    }
+    for (const seat of ['ann', 'screen']) expectSame(tables[0].heard[seat], tables[1].heard[seat]);
+    expect(await fetchedBy(tables[0])).toBe(await fetchedBy(tables[1]));
+    expect(tables[0].ann.view().fight.order.map(({ name }) => name)).toEqual([
+      'Wren',
+      'A stranger',
+      'Duke',
+      'Stranger 2',
+    ]);
   });
 
   test.each(['hidden', 'blind', 'silent'])('revealing a %s check makes them differ', (secrecy) => {

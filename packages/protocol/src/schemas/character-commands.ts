@@ -15,7 +15,7 @@ import {
   whole,
 } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
-import { bonusSchema, idSchema as id, reasonSchema } from './fields';
+import { bonusSchema, idSchema as id, ids, reasonSchema } from './fields';
 
 const reason = filledText(limits.reasonLength);
 const note = text(limits.noteLength);
@@ -83,8 +83,10 @@ export const characterCommandSchemas = {
     add: conditionsSchema.optional(),
     remove: conditionsSchema.optional(),
   }),
+  dealWounds: z.object({ characters: ids(1, limits.characters), wounds: bonusSchema }),
+  limitWounds: z.object({ characters: ids(1, limits.characters), limit: whole(1, limits.score).nullable() }),
   sitOut: z.object({ character: id, sittingOut: z.boolean() }),
-  showCharacter: z.object({ character: id, shown: z.boolean() }),
+  showCharacter: z.object({ character: id, shown: z.boolean(), sheet: z.boolean().optional() }),
   handCharacter: z.object({ character: id, seat: id.nullable() }),
   offerCharacter: z.object({ character: id, offered: z.boolean() }),
   takeOffered: z.object({ character: id, name: name.optional() }),

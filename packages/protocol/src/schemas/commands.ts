@@ -38,6 +38,8 @@ const quantity = whole(1, limits.quantity).optional();
 const prepared = id.optional();
 /** Left out, it stays, and a null takes it away. */
 const [scene, chapter] = [id.nullable().optional(), name.nullable().optional()];
+/** The GM's own characters answer by themselves wherever they have no choice. */
+const automatic = z.boolean().optional();
 const hearers = ids(1, limits.seats).optional();
 const nothing: z.ZodType<object> = z.object({});
 
@@ -60,12 +62,14 @@ export const commandSchemas = {
     ...callSchema.shape,
     replaces: id.optional(),
     proposal: id.optional(),
+    automatic,
     prepared,
   }),
   callContest: z.object({
     sides: z.tuple([side, side], { error: 'must be a list of two sides' }),
     reason: reasonSchema.optional(),
     prepared,
+    automatic,
   }),
   answerCheck: z.object({
     check: id,
@@ -133,7 +137,21 @@ export const commandSchemas = {
   showHandout: z.object({ handout: id, to: audienceSchema, was: audienceSchema.optional() }),
   deleteHandout: z.object({ handout: id }),
   endScene: z.object({ handout: id.optional() }),
-  setTurnOrder: z.object({ characters: ids(1, limits.characters), was: ids(0, limits.characters).optional() }),
+  setTurnOrder: z.object({
+    characters: ids(1, limits.characters),
+    was: ids(0, limits.characters).optional(),
+    groups: z.array(ids(1, limits.characters)).max(limits.characters).optional(),
+    initiative: z.object({ stat: stat.optional(), roll: z.boolean().optional() }).optional(),
+  }),
+  attack: z.object({
+    character: id,
+    target: id,
+    stat: stat.optional(),
+    against: stat.optional(),
+    bonus: bonusSchema.optional(),
+  }),
+  declareAttack: z.object({ character: id, target: id.nullable(), stat: stat.optional() }),
+  woundLosers: z.object({ checks: ids(1, limits.characters), wounds: whole(1, limits.score).optional() }),
   passTurn: z.object({ from: id, back: z.boolean().optional() }),
   endFight: nothing,
   saveClock: z.object({ clock: id.optional(), ...clock.shape, was: clock.optional(), prepared }),

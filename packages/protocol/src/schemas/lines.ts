@@ -43,6 +43,9 @@ const called = {
   sides: stored.whole(2, 100).optional(),
 };
 
+/** Wounds and conditions as the game would tell them, in whole sentences. */
+export const storySchema = stored.list(stored.phrase, 2 * limits.characters);
+
 const growth = { name, label: name, level: stored.score, price: stored.score, reason: stored.reason };
 
 const diceGroup = z.object({
@@ -87,7 +90,13 @@ export const lineSchema = z.discriminatedUnion('kind', [
   line('award', { names, points: stored.purse, reason: stored.reason }),
   line('request', growth),
   line('advance', growth),
-  line('edit', { name, changes: stored.list(stored.phrase, 3 * limits.skills), reason: stored.reason.optional() }),
+  line('edit', {
+    name,
+    changes: stored.list(stored.phrase, 3 * limits.skills),
+    reason: stored.reason.optional(),
+    story: storySchema.optional(),
+  }),
+  line('health', { names, story: storySchema }),
   line('undo', { what: stored.phrase }),
   line('roll', {
     seat: stored.id,
@@ -112,11 +121,12 @@ type Worded<Kind extends StoredLine['kind'], Words> = Omit<Extract<StoredLine, {
 
 /** A line as the API gives it. The facts are missing from what version 1 of the log told. */
 export type Line =
-  | Exclude<StoredLine, { kind: 'notice' | 'item' | 'undo' | 'edit' }>
+  | Exclude<StoredLine, { kind: 'notice' | 'item' | 'undo' | 'edit' | 'health' }>
   | Worded<'notice', { text: string; fact?: Fact }>
   | Worded<'item', { text: string; fact?: Fact }>
   | Worded<'undo', { what: string; fact?: Fact }>
-  | Worded<'edit', { changes: string[]; facts?: Fact[] }>;
+  | Worded<'edit', { changes: string[]; facts?: Fact[]; text?: string }>
+  | Worded<'health', { text: string }>;
 
 export type LineOf<Kind extends Line['kind']> = Extract<Line, { kind: Kind }>;
 export type Outcome = z.infer<typeof outcomeSchema>;

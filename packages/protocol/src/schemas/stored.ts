@@ -72,6 +72,7 @@ const ruleset: z.ZodType<Ruleset> = z.object({
     }),
   ),
   woundsReduce: string.nullable(),
+  woundLimit: number.optional(),
   categories: z.array(
     z.object({
       ...named,

@@ -22,11 +22,20 @@ export const characterSchema = z.object({
   seat: stored.id.optional(),
   /** Whether everyone may see it. A player's character always is. */
   shown: z.boolean(),
+  /** Players know its name, its looks and how hurt it seems, even while it is not `shown`. */
+  known: z.boolean().optional(),
+  /** Its number among the strangers that players have met. */
+  stranger: stored.count.optional(),
   status: z.enum(['waiting', 'ready', 'retired']),
   sittingOut: z.boolean(),
   points: stored.purse,
   sheet: stored.sheet,
   wounds: stored.score,
+  /** How many wounds bring it down, where the GM has said. */
+  woundLimit: stored.whole(1, limits.score).optional(),
+  /** The stats that it was last given in a fight. */
+  attacksWith: stored.stat.optional(),
+  defendsWith: stored.stat.optional(),
   conditions: stored.list(stored.name, limits.conditions),
   items: stored.list(itemSchema, limits.items),
   gear: stored.note,

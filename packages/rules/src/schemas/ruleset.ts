@@ -80,6 +80,7 @@ const shape = z.object({
     .describe('An attribute gives 1 for each full step from the average.'),
   attributes: z.array(attributeSchema).min(1).max(MOST_ATTRIBUTES),
   woundsReduce: slugSchema.nullable().default(null).describe('The attribute that wounds come off.'),
+  woundLimit: whole(1, limits.score).optional().describe('How many wounds bring a character down.'),
   categories: z.array(categorySchema).min(1).max(30),
   peoples: list(z.object({ ...named, bases: keyedBy(slugSchema, scoreSchema).default({}) }), 50),
   ordinaryFolk: z

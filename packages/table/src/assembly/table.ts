@@ -16,7 +16,7 @@ import { rulesetSchema } from '@plotpoint/rules/schemas';
 import type { Checks } from '../checks/state';
 import type { Span } from '../evenings/events';
 import type { Feeds } from '../feed/state';
-import type { TurnOrder } from '../fights/events';
+import type { TurnOrder } from '../fights/state';
 import type { Records } from '../kernel/records';
 import type { Picture } from '../pictures/state';
 import type { ShownOrder } from '../scenes/state';
@@ -33,6 +33,8 @@ export interface Table {
   ruleset: Ruleset;
   seats: Record<Id, Seat>;
   characters: Record<Id, Character>;
+  /** How many strangers have been given a number. */
+  strangers: number;
   checks: Checks;
   savedCalls: SavedCall[];
   savedContests: SavedContest[];
@@ -78,6 +80,7 @@ export const blankTable: Table = {
   }),
   seats: {},
   characters: {},
+  strangers: 0,
   checks: { open: [], finished: [], seen: [] },
   savedCalls: [],
   savedContests: [],

@@ -1,6 +1,6 @@
 import type { Hold, Id, Seat, View } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
-import { offeredOf, shownCharacters } from '../characters/view';
+import { knownOf, offeredOf, shownCharacters } from '../characters/view';
 import { holdsOf, promptsFor } from '../checks/prompts';
 import { checksFor } from '../checks/view';
 import { eveningsOf } from '../evenings/view';
@@ -21,6 +21,7 @@ export type SharedView = Pick<
   | 'ruleset'
   | 'seats'
   | 'characters'
+  | 'known'
   | 'savedCalls'
   | 'savedContests'
   | 'stash'
@@ -45,11 +46,12 @@ export function sharedView(table: Table, audience: ViewAudience): SharedView {
     ruleset: table.ruleset,
     seats: table.seats,
     characters: gm ? table.characters : shownCharacters(table.characters),
+    known: knownOf(table.characters, table.ruleset),
     savedCalls: gm ? table.savedCalls : NONE,
     savedContests: gm ? table.savedContests : NONE,
     stash: table.stash,
     scenes: gm ? scenesInForce(table.scenes, table.handouts, table.seats) : NONE,
-    fight: table.fight && fightsOf(table.fight, table.characters)[audience],
+    fight: table.fight && fightsOf(table.fight, table.characters, table.ruleset)[audience],
     clocks: gm ? table.clocks : openClocks(table.clocks),
     evenings: eveningsOf(table.evenings),
   };

@@ -10,6 +10,8 @@ const valueSchema = z.union([
   z.object({ of: z.literal('condition'), name: stored.name, gained: z.boolean() }),
 ]);
 
+const editSchema = z.object({ character: stored.id, values: stored.list(valueSchema, 3 * limits.skills) });
+
 /** An award, an advance, an edit or a move of items, with what it takes to undo it. */
 export const changeSchema = z.object({
   id: stored.id,
@@ -22,7 +24,9 @@ export const changeSchema = z.object({
   items: stored.list(z.object({ holder: stored.id, item: itemSchema, gained: z.boolean() }), 2).optional(),
   /** What it used of a scene's preparation. */
   prepared: stored.id.optional(),
-  edit: z.object({ character: stored.id, values: stored.list(valueSchema, 3 * limits.skills) }).optional(),
+  edit: editSchema.optional(),
+  /** The same for an act on several characters. */
+  edits: stored.list(editSchema, limits.characters).optional(),
 });
 
 export type Value = z.infer<typeof valueSchema>;

@@ -2,8 +2,9 @@ import { fact, isInParty, type Character, type Fields } from '@plotpoint/protoco
 import { isRefused, pointsWord, refuse, refusedAt, type Refused } from '@plotpoint/rules';
 import { forPlayers, forTheGm, stamp, together, type Act, type Decider, type Effects } from '../kernel/act';
 import { copyCharacter, createCharacter, takeReadyMade } from './create';
-import { changeHealth, describeCharacter, editCharacter, nameSkill } from './edit';
+import { describeCharacter, editCharacter, nameSkill } from './edit';
 import { overflowOf, paying, undoable } from './events';
+import { changeHealth, dealWounds, limitWounds } from './health';
 import { changeRules } from './house-rules';
 import { audienceOf, findCharacter } from './state';
 
@@ -47,6 +48,8 @@ export const characterCommands = {
   describeCharacter: forPlayers(describeCharacter),
   nameSkill: forPlayers(nameSkill),
   changeHealth: forPlayers(changeHealth),
+  dealWounds: forTheGm(dealWounds),
+  limitWounds: forTheGm(limitWounds),
   awardPoints: forTheGm(awardPoints),
   awardParty: forTheGm(awardParty),
   changeRules: forTheGm(changeRules),

@@ -24,7 +24,7 @@ import { asking } from '../requests/events';
 import { preparing } from '../scenes/events';
 import { findScene } from '../scenes/state';
 import { changing, paying } from './events';
-import { findCharacter, findOwn } from './state';
+import { findCharacter, findOwn, isNamedInPublic } from './state';
 
 type Essentials = Pick<Character, 'name' | 'sheet' | 'points'> & Partial<Character>;
 
@@ -206,15 +206,29 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
   const original = roomFor(act, copies) ?? findCharacter(act, id);
   if (isRefused(original)) return original;
-  const { sheet, points, items, gear, description, portrait, look, alias } = original;
+  const { sheet, points, items, gear, description, portrait, look, alias, known, woundLimit } = original;
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
-  const rivals = Object.values(act.table.characters).filter((other) => other.shown || !shown);
+  const rivals = Object.values(act.table.characters).filter(
+    (other) => isNamedInPublic(other) || !isNamedInPublic({ shown, known }),
+  );
   const made = freeNumbers(original.name, copies, rivals).map((number) => {
     const names = { name: numbered(original.name, number), alias: alias && numbered(alias, number) };
     return arriving(
       act,
-      newCharacter(act, { ...names, shown, sheet, points, items, gear, description, portrait, look }),
+      newCharacter(act, {
+        ...names,
+        shown,
+        known,
+        woundLimit,
+        sheet,
+        points,
+        items,
+        gear,
+        description,
+        portrait,
+        look,
+      }),
     );
   });
   return together(...made);

@@ -1,7 +1,6 @@
 import { fact, wordsOf, type Character, type Fields } from '@plotpoint/protocol';
 import {
   isRefused,
-  limits,
   lookOf,
   nameSlot,
   refuse,
@@ -22,7 +21,7 @@ import { factOfValue, valueName, valuesBetween, type Value } from './changes';
 import { changing, paying, undoable } from './events';
 import { audienceOf, findCharacter, findOwn } from './state';
 
-type Edit = Partial<Pick<Character, 'sheet' | 'wounds' | 'conditions' | 'points'>>;
+type Edit = Partial<Pick<Character, 'sheet' | 'points'>>;
 
 /** Changes that matter in play: told in the feed, and open to undo. */
 function editing(
@@ -81,19 +80,6 @@ export const editCharacter: Decider<'editCharacter'> = (act, fields) => {
   if (!build && !changes?.length) return editing(act, character, { points }, { reason });
   const sheet = editedSheet(act, character, fields);
   return isRefused(sheet) ? sheet : editing(act, character, { sheet, points }, { reason });
-};
-
-/** Wounds come as a difference, so two people marking the same blow at once are both seen in the feed. */
-export const changeHealth: Decider<'changeHealth'> = (act, { character: id, wounds = 0, add = [], remove = [] }) => {
-  const character = findOwn(act, id);
-  if (isRefused(character)) return character;
-  const conditions = character.conditions.filter((condition) => !remove.some((name) => sameName(name, condition)));
-  for (const name of add) if (!conditions.some((condition) => sameName(condition, name))) conditions.push(name);
-  if (conditions.length > limits.conditions) {
-    return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`, 'sheet-full', ['add']);
-  }
-  const total = Math.max(0, Math.min(limits.score, character.wounds + wounds));
-  return editing(act, character, { wounds: total, conditions });
 };
 
 export const describeCharacter: Decider<'describeCharacter'> = (act, fields) => {

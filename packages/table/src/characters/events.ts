@@ -12,7 +12,11 @@ import { changeSchema, type Change } from './changes';
 /** A null takes the value away. */
 const changesSchema = characterSchema
   .omit({ id: true, points: true, items: true, readyMade: true, formerPlayer: true })
-  .extend({ seat: stored.id.nullable(), portrait: stored.id.nullable() })
+  .extend({
+    seat: stored.id.nullable(),
+    portrait: stored.id.nullable(),
+    woundLimit: stored.whole(1, limits.score).nullable(),
+  })
   .partial();
 
 export type Changes = z.infer<typeof changesSchema>;
@@ -42,8 +46,14 @@ export const characterEvents = {
       seat: orKept(changes.seat, old.seat),
       ...(changes.seat === null && old.seat !== undefined && { formerPlayer: true as const }),
       portrait: orKept(changes.portrait, old.portrait),
+      woundLimit: orKept(changes.woundLimit, old.woundLimit),
     })),
   ),
+
+  strangerMet: event({ character: stored.id, number: stored.count }, (table, { character, number }) => ({
+    ...revising(table, character, (old) => ({ ...old, stranger: number })),
+    strangers: number,
+  })),
 
   characterDeleted: event({ character: stored.id }, ({ characters }, { character }) => ({
     characters: without(characters, character),

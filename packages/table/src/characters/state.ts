@@ -1,14 +1,28 @@
 import { controls, type Character, type Id } from '@plotpoint/protocol';
-import { isRefused, refuse, type Refused } from '@plotpoint/rules';
+import { healthOf, isRefused, refuse, type Refused, type Ruleset } from '@plotpoint/rules';
+import type { Table } from '../assembly/table';
 import type { Act } from '../kernel/act';
 import { isGm, youOf } from '../kernel/audience';
 import { lookUp } from '../kernel/by-id';
 
 type Asker = Pick<Act, 'table' | 'seat'>;
 
-/** What players call it. */
-export const publicName = ({ shown, name, alias }: Pick<Character, 'shown' | 'name' | 'alias'>) =>
-  shown ? name : (alias ?? 'A stranger');
+export const isNamedInPublic = ({ shown, known }: Pick<Character, 'shown' | 'known'>) => shown || known === true;
+
+/** Players have it in `known`. */
+export const isKnown = ({ shown, known, status }: Character) => known === true && !shown && status === 'ready';
+
+/** How hurt it looks to someone who has it before them. A stranger that is down misses its turns, so that shows. */
+export function visibleHealth(ruleset: Ruleset, character: Character) {
+  const health = healthOf(ruleset, character);
+  return isNamedInPublic(character) || health === 'down' ? health : undefined;
+}
+
+/** As much as players now know of its health. */
+export const publicHealth = ({ ruleset, fight }: Table, character: Character) =>
+  character.shown || isKnown(character) || fight?.order.includes(character.id)
+    ? visibleHealth(ruleset, character)
+    : undefined;
 
 /** Who is told of what happens to it, as a line's `for`. */
 export const audienceOf = ({ shown }: Character): Id[] | undefined => (shown ? undefined : []);

@@ -4,21 +4,35 @@ import {
   wordsOf,
   type Character,
   type Id,
+  type Known,
   type Ledger,
   type LedgerRow,
   type Offered,
 } from '@plotpoint/protocol';
-import { isRefused, type Refused } from '@plotpoint/rules';
+import { healthOf, isRefused, type Refused, type Ruleset } from '@plotpoint/rules';
 import type { PortableCharacter } from '@plotpoint/rules/schemas';
 import type { Entry } from '../assembly/entry';
 import type { Table } from '../assembly/table';
 import { isGm, isOnOffer, viewerOf, youOf } from '../kernel/audience';
-import { keeping } from '../kernel/by-id';
-import { memo, NONE } from '../kernel/memo';
-import { findCharacter } from './state';
+import { keeping, mapping } from '../kernel/by-id';
+import { memo, memoWith, NONE } from '../kernel/memo';
+import { findCharacter, isKnown } from './state';
 
 export const shownCharacters = memo((characters: Table['characters']) =>
   Object.values(characters).every(({ shown }) => shown) ? characters : keeping(characters, ({ shown }) => shown),
+);
+
+const asKnown = memoWith((character: Character, ruleset: Ruleset): Known => {
+  const { id, name, portrait, look } = character;
+  return { id, name, portrait, look, health: healthOf(ruleset, character) };
+});
+
+const NOBODY: Record<Id, Known> = {};
+
+export const knownOf = memoWith((characters: Table['characters'], ruleset: Ruleset) =>
+  Object.values(characters).some(isKnown)
+    ? mapping(keeping(characters, isKnown), (each) => asKnown(each, ruleset))
+    : NOBODY,
 );
 
 export const touchesLedger = ({ events }: Entry, id: Id) =>

@@ -1,4 +1,4 @@
-import type { Call, Character, Fields, Id } from '@plotpoint/protocol';
+import { publicName, type Call, type Character, type Fields, type Id } from '@plotpoint/protocol';
 import {
   attributeNamed,
   isRefused,
@@ -17,10 +17,12 @@ import {
   type Stat,
 } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
-import { findAllInPlay, findInPlay, publicName } from '../characters/state';
+import { findAllInPlay, findInPlay } from '../characters/state';
+import { meetingStrangers } from '../characters/strangers';
 import { forPlayers, forTheGm, noRoomFor, together, unlessPaused, type Act, type Decider } from '../kernel/act';
 import { asking, closing } from '../requests/events';
 import { answerCheck } from './answer';
+import { withAutomaticAnswers } from './automatic';
 import { changingCall } from './change';
 import { findOpenCheck, revealCheck, withdrawCheck, withdrawing } from './close';
 import { calling } from './lines';
@@ -150,6 +152,13 @@ const callContest: Decider<'callContest'> = (act, { sides, reason, prepared }) =
   return isRefused(check) ? check : calling(act, withFirstSteps(act, check));
 };
 
+const meetingInContest: Decider<'callContest'> = (act, call) =>
+  meetingStrangers(
+    act,
+    call.sides.map(({ character }) => character),
+    (met) => callContest(met, call),
+  );
+
 const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat: named, reason }) => {
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
@@ -182,8 +191,8 @@ const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason }) => 
 };
 
 export const checkCommands = {
-  callCheck: forTheGm(unlessPaused(callCheck)),
-  callContest: forTheGm(unlessPaused(callContest)),
+  callCheck: forTheGm(unlessPaused(withAutomaticAnswers(callCheck))),
+  callContest: forTheGm(unlessPaused(withAutomaticAnswers(meetingInContest))),
   answerCheck: forPlayers(unlessPaused(answerCheck)),
   withdrawCheck: forTheGm(withdrawCheck),
   revealCheck: forTheGm(revealCheck, (table: Table, { check }: Fields<'revealCheck'>) => searchForCheck(table, check)),

@@ -34,6 +34,8 @@ function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chanc
 function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
   const { name, alias, terms, stat, step } = attempt;
   const secrecy = gm ? 'open' : secrecyOfAttempt(check, attempt);
+  // A stranger with no bid to make answers at once, so players are not told when any has.
+  if (!gm && alias !== undefined && attempt.sealed) return { name: alias, step: 'bid', status: 'pending' };
   if (!gm && alias !== undefined) return { name: alias, step, ...redactedOutcome(attempt, secrecy, true) };
   const facesStranger = !gm && isContest(check) && hasStranger(check);
   const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;

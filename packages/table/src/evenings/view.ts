@@ -21,7 +21,12 @@ const isOfHealth = ({ is, label }: Fact) =>
 function isStory(line: Line) {
   if (line.kind === 'notice') return line.fact?.is === 'fightBegan' || line.fact?.is === 'fightEnded';
   if (line.kind === 'edit') return line.facts?.some(isOfHealth) ?? false;
-  return line.kind === 'clue' || line.kind === 'item' || (line.kind === 'handout' && line.scene === true);
+  return (
+    line.kind === 'health' ||
+    line.kind === 'clue' ||
+    line.kind === 'item' ||
+    (line.kind === 'handout' && line.scene === true)
+  );
 }
 
 function diceOf({ dice }: Ruleset, results: Result[]): Recap['dice'] {

@@ -1,5 +1,5 @@
-import { worded, type Line, type LineOf, type Seat } from '@plotpoint/protocol';
-import { lineSchema, stored } from '@plotpoint/protocol/schemas';
+import { storyText, worded, type Line, type LineOf, type Seat } from '@plotpoint/protocol';
+import { lineSchema, stored, storySchema } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { z } from 'zod';
 import { hidesDifficulty, isGm, redactedOutcome } from '../kernel/audience';
@@ -15,6 +15,7 @@ export const addressedLineSchema = z.object({
       names: stored.list(stored.name, limits.characters).optional(),
       name: stored.name.optional(),
       against: stored.name.optional(),
+      story: storySchema.optional(),
     })
     .optional(),
 });
@@ -47,6 +48,19 @@ function redactedResult(line: LineOf<'result'>, mask: Mask): Line {
 export function redacted(line: Line, mask: Mask): Line {
   if (line.kind === 'call' && (line.secrecy ?? mask)) return redactedCall(line, mask);
   if (line.kind === 'result' && (line.secrecy ?? mask)) return redactedResult(line, mask);
+  if (mask?.story) {
+    const { id, at, by, about } = line;
+    return {
+      id,
+      at,
+      kind: 'health',
+      by,
+      about,
+      names: mask.names ?? [],
+      story: mask.story,
+      text: storyText(mask.story),
+    };
+  }
   if (line.kind === 'handout' && line.to) {
     const { id, at, kind, by, handout, title, scene } = line;
     return { id, at, kind, by, handout, title, scene, to: [] };

@@ -1,16 +1,30 @@
-import type { Character, Clock, Fight } from '@plotpoint/protocol';
+import { publicName, type Character, type Clock, type Fight, type Fighter, type Id } from '@plotpoint/protocol';
+import { healthOf, type Ruleset } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
-import { publicName } from '../characters/state';
-import { memo, memoWith } from '../kernel/memo';
-import type { TurnOrder } from './events';
+import { visibleHealth } from '../characters/state';
+import { memo, memoWith, NONE } from '../kernel/memo';
+import { downAt, type TurnOrder } from './state';
+import { actedIn, actingIn } from './turns';
 
 export const openClocks = memo((clocks: Clock[]) => clocks.filter(({ secret }) => !secret));
 
-export const fightsOf = memoWith(({ round, turn, order }: TurnOrder, characters: Table['characters']) => {
-  const named = (nameOf: (character: Character) => string): Fight => ({
+export const fightsOf = memoWith((fight: TurnOrder, characters: Table['characters'], ruleset: Ruleset) => {
+  const { round, turn, order, groups = [], attacks = NONE, declared = NONE } = fight;
+  const acting = actingIn(fight, downAt({ ruleset, characters }));
+  const acted = new Set(actedIn(fight));
+  const leaders = new Map(groups.flatMap((group) => group.map((id): [Id, Id | undefined] => [id, group[0]])));
+  const seenAs = (looks: (character: Character) => Pick<Fighter, 'name' | 'health'>): Fight => ({
     round,
     turn,
-    order: order.flatMap((id) => (characters[id] ? { id, name: nameOf(characters[id]) } : [])),
+    acting,
+    order: order.flatMap((id) =>
+      characters[id] ? { id, ...looks(characters[id]), acted: acted.has(id) || undefined, group: leaders.get(id) } : [],
+    ),
+    attacks: NONE,
+    declared,
   });
-  return { gm: named(({ name }) => name), everyone: named(publicName) };
+  return {
+    gm: { ...seenAs((each) => ({ name: each.name, health: healthOf(ruleset, each) })), attacks },
+    everyone: seenAs((each) => ({ name: publicName(each), health: visibleHealth(ruleset, each) })),
+  };
 });

@@ -1,7 +1,7 @@
-import { fact, type Id, type Item } from '@plotpoint/protocol';
+import { fact, publicName, type Id, type Item } from '@plotpoint/protocol';
 import { isRefused, quoted, refuse, refusedAt, sameName, type Refused } from '@plotpoint/rules';
 import { undoable } from '../characters/events';
-import { findCharacter, findInPlay, findOwn, publicName } from '../characters/state';
+import { findCharacter, findInPlay, findOwn } from '../characters/state';
 import {
   changedMeanwhile,
   forPlayers,

@@ -1,12 +1,12 @@
-import type { Character, Id, Journal } from '@plotpoint/protocol';
+import { publicName, type Character, type Id, type Journal } from '@plotpoint/protocol';
 import type { Event } from '../assembly/entry';
 import type { Table } from '../assembly/table';
-import { publicName } from '../characters/state';
+import { isNamedInPublic } from '../characters/state';
 import { isContest } from '../checks/state';
 import { linesFor, withAllMarks } from '../feed/view';
 import type { ReadLog } from '../kernel/log';
 
-type Known = Pick<Character, 'name' | 'alias' | 'shown'> & { seat?: Id | null };
+type Known = Pick<Character, 'name' | 'alias' | 'shown' | 'known' | 'stranger'> & { seat?: Id | null };
 
 /** Follows the characters through the log, and notes each of the GM's as it comes before the players. */
 function peopleMet() {
@@ -18,11 +18,13 @@ function peopleMet() {
     const character = known.get(id);
     if (!character || typeof character.seat === 'string') return;
     const name = publicName(character);
-    const key = character.shown ? id : `called ${name}`;
-    met.set(key, { id: character.shown ? id : undefined, name, at: met.get(key)?.at ?? at });
+    const key = isNamedInPublic(character) ? id : `called ${name}`;
+    met.set(key, { id: isNamedInPublic(character) ? id : undefined, name, at: met.get(key)?.at ?? at });
   }
 
   function follow(event: Event, at: number) {
+    const stranger = event.type === 'strangerMet' && known.get(event.character);
+    if (stranger) known.set(event.character, { ...stranger, stranger: event.number });
     if (event.type === 'turnsChanged') for (const id of event.fight.order) meet(id, at);
     if (event.type === 'checkCalled' && isContest(event.check))
       for (const { character } of event.check.attempts) meet(character, at);
@@ -31,12 +33,12 @@ function peopleMet() {
     const before = known.get(id) ?? { name: '', shown: false };
     const character = { ...before, ...(event.type === 'characterCreated' ? event.character : event.changes) };
     known.set(id, character);
-    if (character.shown) meet(id, at);
+    if (isNamedInPublic(character)) meet(id, at);
   }
 
   /** Whoever is shown has been met already, so this is about labels. */
   function hear(name: string, at: number) {
-    const isShown = [...known.values()].some((character) => character.shown && character.name === name);
+    const isShown = [...known.values()].some((character) => isNamedInPublic(character) && character.name === name);
     if (!isShown && !met.has(`called ${name}`)) met.set(`called ${name}`, { name, at });
   }
 

@@ -43,7 +43,9 @@ export function findPicture({ table, seat }: Pick<Act, 'table' | 'seat'>, id: Id
     picture?.by === seat.id ||
     Object.values(table.handouts).some((handout) => isIn(handout.audience, seat.id) && showsPlayers(handout, id)) ||
     Object.values(table.characters).some(
-      (character) => character.portrait === id && (character.shown || (isOnOffer(character) && seat.role === 'player')),
+      (character) =>
+        character.portrait === id &&
+        (character.shown || character.known === true || (isOnOffer(character) && seat.role === 'player')),
     );
   return picture && maySee ? picture : refuse('not-found', 'This table has no such picture.', 'no-such-picture');
 }

@@ -31,12 +31,12 @@ const sitOut: Decider<'sitOut'> = (act, { character: id, sittingOut }) => {
   return isRefused(character) ? character : changing(character, { sittingOut });
 };
 
-const showCharacter: Decider<'showCharacter'> = (act, { character: id, shown }) => {
+const showCharacter: Decider<'showCharacter'> = (act, { character: id, shown, sheet = true }) => {
   const character = findCharacter(act, id);
   if (isRefused(character)) return character;
   if (character.seat !== undefined)
     return refuse('conflict', `${character.name} has a player, so is always shown.`, 'always-shown');
-  return changing(character, { shown });
+  return changing(character, { shown: shown && sheet, known: shown && !sheet ? true : character.known && false });
 };
 
 const handCharacter: Decider<'handCharacter'> = (act, { character: id, seat }) => {

@@ -1,4 +1,4 @@
-import { GM_NOTE, SHARED_NOTE, type Fields, type Id } from '@plotpoint/protocol';
+import { GM_NOTE, publicName, SHARED_NOTE, type Fields, type Id } from '@plotpoint/protocol';
 import {
   isRefused,
   quoted,
@@ -11,7 +11,7 @@ import {
 } from '@plotpoint/rules';
 import { parseFormula, plainDice, rollFormula, type Formula, type Roll } from '@plotpoint/rules/dice';
 import type { Table } from '../assembly/table';
-import { findOwn, publicName } from '../characters/state';
+import { findOwn } from '../characters/state';
 import { makingRoomForAMark } from '../feed/events';
 import {
   forPlayers,

@@ -57,6 +57,13 @@ function answer(p: Picks, { check, character, ...prompt }) {
   return { check, character, action: 'spend', points: p.whole(0, prompt.most), faces };
 }
 
+function aimed(p: Picks, attackers, more) {
+  const fighters = idsOf(p.view.fight?.order ?? []);
+  const character = p.pick(attackers.filter((id) => fighters.includes(id)));
+  const targets = character ? fighters.filter((id) => id !== character) : [];
+  return about(p, targets, (target) => ({ character, target, stat: p.maybe(0.5, () => p.stat()), ...more }));
+}
+
 const houseRules = (p: Picks) => ({
   ...(p.chance(0.3) ? p.pick(presets) : p.view.ruleset),
   spendingCap: p.pick([0, 3, 5, p.number(5, 5, limits.score)]),
@@ -152,6 +159,14 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         remove: p.some(conditions, 1),
       })),
   ],
+  dealWounds: [
+    2,
+    (p) => about(p, p.inPlay, () => ({ characters: idsOf(p.some(p.inPlay)), wounds: p.number(-2, 2, limits.score) })),
+  ],
+  limitWounds: [
+    1,
+    (p) => about(p, p.inPlay, ({ id }) => ({ characters: [id], limit: p.pick([null, p.number(1, 4, limits.score)]) })),
+  ],
   sitOut: [1, (p) => about(p, p.own, ({ id }) => ({ character: id, sittingOut: p.chance(0.3) }))],
   showCharacter: [
     2,
@@ -159,7 +174,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       about(
         p,
         p.characters.filter(({ seat }) => !seat),
-        ({ id, shown }) => ({ character: id, shown: !shown }),
+        ({ id, shown }) => ({ character: id, shown: !shown, sheet: p.maybe(0.5, () => p.chance(0.3)) }),
       ),
   ],
   handCharacter: [
@@ -213,7 +228,15 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       const fields = call(p);
       const replaces = p.maybe(0.2, () => p.pick(p.checks.filter(({ open }) => open))?.id);
       const proposal = p.maybe(0.3, () => p.pick(p.view.requests.filter(({ kind }) => kind === 'check'))?.id);
-      return fields && { ...fields, replaces, proposal, prepared: p.maybe(0.2, () => p.pick(p.view.savedCalls)?.id) };
+      return (
+        fields && {
+          ...fields,
+          replaces,
+          proposal,
+          prepared: p.maybe(0.2, () => p.pick(p.view.savedCalls)?.id),
+          automatic: p.chance(0.5),
+        }
+      );
     },
   ],
   callContest: [
@@ -224,7 +247,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       return about(
         p,
         p.inPlay.filter((other) => other !== first),
-        (second) => ({ sides: [side(first), side(second)], reason: p.maybe(0.5, p.reason) }),
+        (second) => ({ sides: [side(first), side(second)], reason: p.maybe(0.5, p.reason), automatic: p.chance(0.5) }),
       );
     },
   ],
@@ -403,10 +426,26 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   setTurnOrder: [
     2,
     (p) =>
-      about(p, p.inPlay, () => ({
-        characters: idsOf(p.some(p.inPlay, 5)),
-        was: p.pick([undefined, [], idsOf(p.view.fight?.order ?? [])]),
-      })),
+      about(p, p.inPlay, () => {
+        const characters = idsOf(p.some(p.inPlay, 5));
+        return {
+          characters,
+          was: p.pick([undefined, [], idsOf(p.view.fight?.order ?? [])]),
+          groups: p.maybe(0.4, () => [p.some(characters)]),
+          initiative: p.maybe(0.4, () => ({ stat: p.stat(), roll: Boolean(p.view.ruleset.dice) })),
+        };
+      }),
+  ],
+  attack: [6, (p) => aimed(p, p.view.fight?.acting ?? [], { against: p.maybe(0.3, () => p.stat()), bonus: p.bonus() })],
+  declareAttack: [2, (p) => aimed(p, idsOf(p.own), p.chance(0.2) && { target: null })],
+  woundLosers: [
+    12,
+    (p) =>
+      about(
+        p,
+        p.view.fight?.attacks.filter(({ check, settled }) => !settled && !p.view.checks[check]?.open) ?? [],
+        ({ check }) => ({ checks: [check], wounds: p.maybe(0.3, () => p.number(1, 2, limits.score)) }),
+      ),
   ],
   passTurn: [2, (p) => p.view.fight && { from: p.view.fight.turn, back: p.chance(0.2) }],
   endFight: [1, (p) => p.view.fight && {}],

@@ -43,9 +43,9 @@ function returns(act: Act, { items = [] }: Change): Effects | Refused {
 }
 
 /** Puts back each value that has not changed since, and names the others. */
-function putBack({ table }: Act, { edit }: Change): { effects?: Effects; stayed: Phrase[] } {
+function putBack({ table }: Act, edit: NonNullable<Change['edit']>): { effects?: Effects; stayed: Phrase[] } {
   const stayed: Phrase[] = [];
-  const original = edit && table.characters[edit.character];
+  const original = table.characters[edit.character];
   if (!original) return { stayed };
   let character = original;
   for (const value of edit.values.toReversed()) {
@@ -128,7 +128,8 @@ const undo: Decider<'undo'> = (act, { target }) => {
   const returned = returns(act, change);
   if (isRefused(returned)) return returned;
 
-  const { effects, stayed } = putBack(act, change);
+  const restored = (change.edit ? [change.edit] : (change.edits ?? [])).map((edit) => putBack(act, edit));
+  const stayed = restored.flatMap((each) => each.stayed);
   const what = stayed.length > 0 ? fact('apartFrom', { what: change.what, values: stayed.slice(0, 20) }) : change.what;
   const head = stamp(act);
   return together(
@@ -136,7 +137,7 @@ const undo: Decider<'undo'> = (act, { target }) => {
     refunded,
     returned,
     change.prepared !== undefined && happens({ type: 'usedChanged', prepared: change.prepared }),
-    effects,
+    ...restored.map(({ effects }) => effects),
     makingRoomForAMark(act.table),
     striking,
   );
