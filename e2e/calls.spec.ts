@@ -151,7 +151,7 @@ test('a call is never wider, oftener or shorter than was meant', async ({ server
   const checks = async () => Object.values((await table.gm.view()).checks);
 
   await gm.keyboard.press('Control+k');
-  await field(dialog(gm), 'Call').fill('stealth 8 slient');
+  await field(dialog(gm), 'Call or find').fill('stealth 8 slient');
   await gm.keyboard.press('Enter');
   await expect(dialog(gm).getByRole('alert')).toContainText('Say who sees it first.');
   await tap(dialog(gm), 'Silent');

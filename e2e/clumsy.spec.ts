@@ -142,6 +142,19 @@ async function playAnEvening(line, browsers, hands) {
   await tap(dialog(gm), 'Ann');
   await submit(gm, 'Show it');
 
+  // A call that is prepared and used, and lines that are typed
+  await tap(gm, 'Add a call');
+  await tap(dialog(gm), 'Strength', '1');
+  await submit(gm, 'Save');
+  await tap(gm, 'Call Strength against 1');
+  await expect(button(gm, 'Call again Strength against 1')).toBeVisible();
+  for (const line of ['Guard x2 str 4', 'brannoch +2 a clever plan']) {
+    await tap(gm, /^Call or find/);
+    await field(gm, 'Call or find').fill(line);
+    await hands.enter(field(gm, 'Call or find'));
+    await dialogs(gm, 0);
+  }
+
   // Loot that is prepared, given and taken
   await tap(gm, 'Prepare an item');
   await field(gm, 'Item').fill('Coin');

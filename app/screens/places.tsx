@@ -1,5 +1,5 @@
 import { later } from '@/browser/later';
-import type { Place } from '@/calling/palette';
+import type { Place } from '@/finding/findables';
 import { RecordDialog } from '@/record/record';
 import { RulesReference } from '@/rules/reference';
 import { BoundariesDialog } from '@/safety/boundaries';

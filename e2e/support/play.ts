@@ -44,7 +44,7 @@ export async function closeDialogs(page: Page) {
 
 export async function typeCall(gm: Page, line: string) {
   await gm.keyboard.press('Control+k');
-  await field(dialog(gm), 'Call').fill(line);
+  await field(dialog(gm), 'Call or find').fill(line);
   await gm.keyboard.press('Enter');
   await expect(gm.getByRole('dialog')).toHaveCount(0);
 }

@@ -1,0 +1,125 @@
+import { expect, test } from './support/fixtures';
+import { fits, look } from './support/look';
+import { button, card, composer, dialog, feed, field, setTable, showPane, tap, tray } from './support/play';
+
+const PARTY = { Ann: 'Wren', Bo: 'Brannoch', Cy: 'Isaure', Di: 'Tamsin', Ed: 'Florian' };
+const FOLK = ['Bandit', 'Cultist', 'Docker', 'Monk', 'Pilgrim', 'Rider', 'Sailor'];
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
+
+/** 152 characters, 80 scenes and 196 calls. Each co-GM sends a share, which keeps them within a seat's rate. */
+async function fullTable(server, browsers) {
+  const { gm, Ann, Bo, Cy, Di } = await setTable(server, browsers, 'diceless', PARTY);
+  const helpers = [Bo, Cy, Di];
+  const scene = (title, gmText) => ({ type: 'saveHandout', kind: 'scene', title, text: 'Mist on the water.', gmText });
+  await gm.send(
+    ...helpers.map(({ seat }) => ({ type: 'setRole', seat, role: 'gm' })),
+    ...FOLK.map((name) => ({ type: 'createCharacter', name, count: 21 })),
+    scene('The ferry', `${'The river is high. '.repeat(200)}\n\nThe ferryman is a smuggler.`),
+  );
+  await Bo.send(...times(79, (number) => scene(`Milestone ${number}`, 'Nothing happens.')));
+  const { handoutOrder } = await gm.view();
+  const call = (number) => ({
+    type: 'saveCall',
+    scene: handoutOrder[number],
+    stat: { skill: 'Climb' },
+    difficulty: 4,
+    reason: `Wall ${number}`,
+  });
+  await Promise.all([Cy.send(...times(98, call)), Di.send(...times(98, call))]);
+  await gm.send(...helpers.map(({ seat }) => ({ type: 'setRole', seat, role: 'player' })));
+  return { gm, Ann };
+}
+
+const prepared = (page) => page.getByRole('list', { name: 'Prepared calls' });
+
+async function find(page, line) {
+  await tap(page, /^Call or find/);
+  await field(page, 'Call or find').fill(line);
+}
+
+test('a full campaign is run from a small laptop and from a phone', async ({ server, browsers }) => {
+  const table = await fullTable(server, browsers);
+  const gm = await table.gm.open('laptop');
+  await gm.setViewportSize({ width: 1366, height: 768 });
+
+  // Enter brings up what was found by its text, and shows the players nothing.
+  await find(gm, 'smuggler');
+  await expect(dialog(gm)).toContainText(/The ferry.*ferryman is a smuggler/);
+  await gm.keyboard.press('Enter');
+  await tap(gm, 'Add a call');
+  await field(dialog(gm), 'Find a skill').fill('Sneak');
+  await tap(dialog(gm), 'Sneak', '5');
+  await field(dialog(gm), 'Clue').fill('Salt under the planks.');
+  await look(gm, 'prepare-call');
+  await tap(dialog(gm), 'Save');
+  await expect(prepared(gm)).toContainText(/Sneak against 5.*Wren pays 1.*Everyone sees it/);
+  await find(gm, 'Guard x3 str 4 listen 3 as a guard');
+  await look(gm, 'typed-extras');
+  await gm.keyboard.press('Enter');
+  await tap(gm, 'Add a contest');
+  await field(gm.getByRole('group', { name: 'One side' }), 'Stat').selectOption('Sneak');
+  await field(gm.getByRole('group', { name: 'The other side' }), 'Character').selectOption('Guard 2');
+  await field(gm.getByRole('group', { name: 'The other side' }), 'Stat').selectOption('Listen');
+  await look(gm, 'prepare-contest');
+  await tap(dialog(gm), 'Save');
+  await expect(prepared(gm)).toContainText(/Sneak against Guard 2’s Listen.*Wren \+1/);
+  expect((await table.Ann.view()).handouts).toEqual({});
+
+  await find(gm, 'ferry');
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await gm.keyboard.press(key);
+  await expect(feed(gm)).toContainText('The ferry');
+  await tap(composer(gm), 'Lockpicking');
+  const inSight = [
+    ...Object.values(PARTY).map((name) => card(gm, name).getByTestId('purse')),
+    ...['The party', 'Guard 3', 'Strength', '9'].map((name) => button(composer(gm), name)),
+  ];
+  for (const part of inSight) await expect(part).toBeInViewport({ ratio: 1 });
+  await look(gm, 'full-laptop');
+  await field(composer(gm), 'Someone else').fill('monk 17');
+  await tap(composer(gm), 'Monk 17');
+  await expect(composer(gm)).toContainText('Monk 17 lacks Lockpicking');
+  await tap(gm, 'Call Sneak against 5');
+  await expect(prepared(gm)).toContainText('used');
+
+  const phone = await table.gm.open('phone');
+  await find(phone, 'wren +2 clever plan');
+  await tap(phone, /^Award Wren 2 plot points/);
+  await expect(card(gm, 'Wren').getByTestId('purse')).toHaveText('9 plot points');
+  await find(phone, 'wall 7');
+  await look(phone, 'found-phone');
+  await field(phone, 'Call or find').fill('the ferry');
+  await phone.keyboard.press('Enter');
+  await tap(phone, /^Call Contest/);
+  await field(phone.getByRole('group', { name: 'One side' }), 'Character').selectOption('Wren');
+  await tap(phone, 'Call the contest');
+  await expect(prepared(phone).getByText('used')).toHaveCount(2);
+  expect(JSON.stringify((await table.Ann.view()).checks)).toContain('A guard 2');
+  for (const pane of ['Call', 'Party']) {
+    await showPane(phone, pane);
+    await fits(phone, pane);
+  }
+});
+
+test('a call that is prepared at an empty table goes to the party that turns up', async ({ server, browsers }) => {
+  const table = await setTable(server, browsers, '2d6-points', { Ann: '' });
+  await table.gm.send({ type: 'saveHandout', kind: 'scene', title: 'The ferry', text: '' });
+  const gm = await table.gm.open('phone');
+  await find(gm, 'ferry');
+  await gm.keyboard.press('Enter');
+  await tap(gm, 'Add a call');
+  await field(dialog(gm), 'Find a skill').fill('stea');
+  await tap(dialog(gm), 'Stealth', '9', 'Save');
+  await expect(prepared(gm)).toContainText(/Stealth against 9.*For the party, once it is here/);
+  await tap(gm, /^Adjust Stealth/);
+  await tap(dialog(gm), '7');
+  await look(gm, 'prepare-call-phone');
+  await tap(dialog(gm), 'Save');
+
+  const ann = await table.Ann.open('phone');
+  await tap(ann, /^Wren/, 'Play this character');
+  await expect(prepared(gm)).toContainText(/Stealth against 7.*Wren [\d.]+%/);
+  await tap(gm, /^Call Stealth/);
+  await expect(tray(ann)).toContainText(/Stealth.*against 7/);
+  await expect(prepared(gm)).toContainText('used');
+  await look(gm, 'prepared-phone');
+});
