@@ -1,6 +1,18 @@
 import { expect, test } from './support/fixtures';
 import { fits, look } from './support/look';
-import { button, card, composer, dialog, feed, field, setTable, showPane, tap, tray } from './support/play';
+import {
+  button,
+  card,
+  closeDialogs,
+  composer,
+  dialog,
+  feed,
+  field,
+  setTable,
+  showPane,
+  tap,
+  tray,
+} from './support/play';
 
 const PARTY = { Ann: 'Wren', Bo: 'Brannoch', Cy: 'Isaure', Di: 'Tamsin', Ed: 'Florian' };
 const FOLK = ['Bandit', 'Cultist', 'Docker', 'Monk', 'Pilgrim', 'Rider', 'Sailor'];
@@ -52,7 +64,7 @@ test('a full campaign is run from a small laptop and from a phone', async ({ ser
   await field(dialog(gm), 'Clue').fill('Salt under the planks.');
   await look(gm, 'prepare-call');
   await tap(dialog(gm), 'Save');
-  await expect(prepared(gm)).toContainText(/Sneak against 5.*Wren pays 1.*Everyone sees it/);
+  await expect(prepared(gm)).toContainText(/Sneak against 5.*Wren pays 1.*Salt under the planks.*Everyone sees it/);
   await find(gm, 'Guard x3 str 4 listen 3 as a guard');
   await look(gm, 'typed-extras');
   await gm.keyboard.press('Enter');
@@ -122,4 +134,39 @@ test('a call that is prepared at an empty table goes to the party that turns up'
   await expect(tray(ann)).toContainText(/Stealth.*against 7/);
   await expect(prepared(gm)).toContainText('used');
   await look(gm, 'prepared-phone');
+});
+
+test('whatever is found can be acted on', async ({ server, browsers }) => {
+  const table = await setTable(server, browsers, 'diceless', { Ann: 'Wren' });
+  const scene = await table.gm.send({ type: 'saveHandout', kind: 'scene', title: 'The ferry', text: '' });
+  const odo = await table.gm.send({ type: 'createCharacter', name: 'Odo', attributes: { strength: 5 } });
+  await table.gm.send(
+    { type: 'saveHandout', kind: 'handout', title: 'A wet letter', text: 'Do not cross.' },
+    { type: 'prepareScene', scene, items: [{ name: 'Oar' }] },
+    { type: 'saveNote', note: odo, text: 'Takes bribes.', revision: 0 },
+    { type: 'saveNote', note: 'gm', text: 'The abbot lies.', revision: 0 },
+  );
+  const gm = await table.gm.open('laptop');
+  async function open(line) {
+    await find(gm, line);
+    await gm.keyboard.press('Enter');
+  }
+
+  await open('bribes');
+  await expect(field(gm, 'Private notes')).toHaveValue('Takes bribes.');
+  await expect(gm.getByRole('list', { name: 'Best stats' })).toHaveText('Strength 5');
+  await closeDialogs(gm);
+  await open('abbot');
+  await expect(field(dialog(gm), 'Your own notes')).toHaveValue('The abbot lies.');
+  await closeDialogs(gm);
+  await open('oar');
+  await tap(dialog(gm), 'Give it');
+  await open('oar');
+  await tap(dialog(gm), 'Wren', 'Hand it over');
+  await find(gm, 'cross');
+  await tap(dialog(gm), 'Show A wet letter', 'Show it');
+  await expect(gm.getByRole('dialog')).toHaveCount(0);
+  const { characters, handouts } = await table.Ann.view();
+  expect(characters[table.Ann.character].items).toMatchObject([{ name: 'Oar' }]);
+  expect(Object.values(handouts)).toMatchObject([{ title: 'A wet letter' }]);
 });

@@ -70,9 +70,14 @@ export function SavedOutlook({ saved }: { saved: Saved }) {
       {called.length === 0 && (
         <p className="hint">{characters ? 'For someone who has left play' : 'For the party, once it is here'}</p>
       )}
+      {clue && (
+        <p className="hint line-clamp-2 wrap-anywhere">
+          Clue: <bdi className="italic">{clue}</bdi>
+        </p>
+      )}
       <div className="wrap gap-y-0.5">
         <CallAudience secrecy={secrecy} called={called} brief />
-        {[bonus && signed(bonus), goal && goalWords[goal], clue && 'a clue'].map(
+        {[bonus && signed(bonus), goal && goalWords[goal]].map(
           (mark, index) => Boolean(mark) && <Badge key={index}>{mark}</Badge>,
         )}
         {used}
