@@ -9,6 +9,18 @@ services:
       REDIS_URL: redis://redis:6379
       # A container does not know the address that players reach it by, and the join link needs it.
       PLOTPOINT_PUBLIC_URL: '${PLOTPOINT_PUBLIC_URL:?Set it to the address that players will use, such as http://192.168.1.20:3000}'
+      # Each of these is taken from your shell, or from a file .env beside this one, if it is set there.
+      PLOTPOINT_PASSPHRASE:
+      PLOTPOINT_TRUST_PROXY:
+      PLOTPOINT_STORAGE_MB:
+      PLOTPOINT_RATE_LIMITS:
+      PLOTPOINT_METRICS_PORT:
+      PLOTPOINT_METRICS_HOST:
+      PLOTPOINT_LOG_LEVEL:
+      PLOTPOINT_SHARE:
+      PLOTPOINT_HOST:
+      PLOTPOINT_DATA:
+      PLOTPOINT_REDIS_CA:
     depends_on:
       redis:
         condition: service_healthy

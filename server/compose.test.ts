@@ -13,6 +13,15 @@ test('the compose file sets only variables that the server reads', () => {
   expect(names.filter((name) => !known.includes(`"${name}"`))).toEqual([]);
 });
 
+test('every PLOTPOINT_ variable passes from the host’s shell to the container', () => {
+  const { environment } = services.plotpoint;
+  const variables = JSON.stringify(flags).match(/PLOTPOINT_\w+/g);
+  // A name without a value is taken from the shell.
+  const passes = (name) => environment[name] === null || environment[name]?.startsWith(`\${${name}`);
+  expect(variables).toContain('PLOTPOINT_PASSPHRASE');
+  expect(variables.filter((name) => !passes(name))).toEqual([]);
+});
+
 test('a Redis with the compose file’s settings draws no warning', async () => {
   const given = [
     ...[services.redis.command]

@@ -9,6 +9,8 @@ import { ratesOf } from './rates';
 import { Ledgers } from './rooms/ledgers';
 import { Rooms } from './rooms/rooms';
 import type { Services, Settings } from './services';
+import { doorTo } from './share/door';
+import { Tunnel, type TunnelState } from './share/tunnel';
 import { attachSockets } from './sockets/sockets';
 import { watchHealth } from './store/health';
 import type { Store } from './store/store';
@@ -20,6 +22,8 @@ export interface ServerOptions {
   log: Logger;
   /** Without them there is only the API. */
   pages?: Pages;
+  /** Told when the tunnel's status or address changes. */
+  onTunnel?: (state: TunnelState) => void;
 }
 
 export interface RunningServer {
@@ -30,12 +34,13 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-export async function startServer({ settings, store, log, pages }: ServerOptions): Promise<RunningServer> {
+export async function startServer({ settings, store, log, pages, onTunnel }: ServerOptions): Promise<RunningServer> {
   const health = watchHealth(store, log);
   const rooms = new Rooms({ store, log, storageBytes: settings.storageBytes }, settings.idleMs);
   const metrics = createMetrics(rooms, health);
   const rates = ratesOf(settings.rateLimits);
   let address: AddressInfo | undefined;
+  let tunnel: Tunnel | undefined;
   const services = {
     settings,
     store,
@@ -46,12 +51,14 @@ export async function startServer({ settings, store, log, pages }: ServerOptions
     metrics,
     rates,
     networkUrl: () => address && networkUrl(address),
+    tunnel: () => tunnel?.state,
+    publicUrl: () => tunnel?.state.address ?? settings.publicUrl,
   };
 
   const ports: Listening[] = [];
   let sockets: ReturnType<typeof attachSockets> | undefined;
   async function close() {
-    await Promise.all([sockets?.close(), ...ports.map((port) => port.close())]);
+    await Promise.all([sockets?.close(), tunnel?.stop(), ...ports.map((port) => port.close())]);
     health.stop();
     await rooms.close();
   }
@@ -64,6 +71,14 @@ export async function startServer({ settings, store, log, pages }: ServerOptions
     const open = await listen(server, settings, '--port');
     ports.push(open);
     address = open.address;
+    if (settings.share) {
+      const door = await listen(doorTo(server), { port: 0, host: '127.0.0.1' }, '--share');
+      ports.push(door);
+      tunnel = new Tunnel(localUrl(door.address), settings.share, (state) => {
+        log[state.status === 'open' ? 'info' : 'warn']({ status: state.status }, 'The tunnel has changed');
+        onTunnel?.(state);
+      });
+    }
     return { url: localUrl(address), metricsUrl: hidden && `${localUrl(hidden.address)}/metrics`, services, close };
   } catch (error) {
     await close();

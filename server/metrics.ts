@@ -13,7 +13,7 @@ export function createMetrics(rooms: Rooms, health: Health) {
     const gauge: Gauge = new Gauge({ ...about(name, help), collect: () => gauge.set(read()) });
   };
   reading('tables_in_memory', 'Tables that this server has loaded.', () => rooms.size);
-  reading('store_up', 'Whether the store answers.', () => Number(health.isUp));
+  reading('store_up', 'Whether the store takes writes.', () => Number(health.isUp));
 
   return {
     registry,

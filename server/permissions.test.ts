@@ -25,7 +25,12 @@ const commands = {
 
 const stated = {
   'GET /healthz': 'anyone',
+  'GET /livez': 'anyone',
   'GET /api/server': 'anyone',
+  'GET /api/passphrase': 'founder',
+  'GET /api/kept-seats': 'anyone',
+  'POST /api/kept-seats': 'anyone',
+  'DELETE /api/kept-seats': 'anyone',
   'GET /api/presets/:preset': 'anyone',
   'GET /api/ruleset.schema.json': 'anyone',
   'GET /api/invites/:invite': 'anyone',

@@ -9,7 +9,7 @@ export const NO_SEAT = refuse(
 
 export const STORE_DOWN = refuse(
   'unavailable',
-  'The server cannot reach its storage just now. Try again in a moment.',
+  'The server cannot use its storage just now. Try again in a moment.',
   'store-down',
 );
 

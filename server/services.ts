@@ -3,6 +3,7 @@ import type { Metrics } from './metrics';
 import type { Rates } from './rates';
 import type { Ledgers } from './rooms/ledgers';
 import type { Rooms } from './rooms/rooms';
+import type { TunnelOptions, TunnelState } from './share/tunnel';
 import type { Health } from './store/health';
 import type { Store } from './store/store';
 
@@ -16,6 +17,8 @@ export interface Settings {
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
   passphrase?: string;
+  /** Opens a tunnel. */
+  share?: TunnelOptions;
   rateLimits: boolean;
   /** The most that all pictures and restores in the store may take up. */
   storageBytes: number;
@@ -35,6 +38,9 @@ export interface Services {
   metrics: Metrics;
   /** Where a phone on the same network finds this server. A laptop moves between networks, so ask each time. */
   networkUrl: () => string | undefined;
+  tunnel: () => TunnelState | undefined;
+  /** The address that works from anywhere, if there is one now. */
+  publicUrl: () => string | undefined;
   /** Never give it a token, a hash, an invite, a URL, an address or a seat. */
   log: Logger;
 }

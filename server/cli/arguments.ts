@@ -1,12 +1,20 @@
 interface Flag {
   /** What stands for its value in the help. */
   value: string;
+  /** It is on when it is given without a value. */
+  isSwitch?: true;
   variable?: string;
   help: string;
 }
 
 export const flags = {
   port: { value: 'NUMBER', variable: 'PORT', help: 'The port to listen on (3000); 0 picks a free one' },
+  share: {
+    value: 'on|off',
+    isSwitch: true,
+    variable: 'PLOTPOINT_SHARE',
+    help: 'Give friends anywhere a link, through a cloudflared quick tunnel',
+  },
   host: { value: 'ADDRESS', variable: 'PLOTPOINT_HOST', help: 'The address to listen on (every interface)' },
   data: { value: 'FOLDER', variable: 'PLOTPOINT_DATA', help: "The embedded store's folder (your data directory)" },
   redis: { value: 'URL', variable: 'REDIS_URL', help: 'Keep tables in this Redis or Redis Cluster instead' },
@@ -37,9 +45,9 @@ export const flags = {
 
 type FlagName = keyof typeof flags;
 
-const flagLines = Object.entries<Flag>(flags).flatMap(([name, { value, variable, help }]) => [
-  `  ${`--${name} ${value}`.padEnd(24)}${help}`,
-  ...(variable ? [`${' '.repeat(26)}or set ${variable}`] : []),
+const flagLines = Object.entries<Flag>(flags).flatMap(([name, { value, isSwitch, variable, help }]) => [
+  `  ${`--${name} ${isSwitch ? '' : value}`.padEnd(24)}${help}`,
+  ...(variable ? [`${' '.repeat(26)}or set ${variable}${isSwitch ? '=on' : ''}`] : []),
 ]);
 
 export const HELP = `Plotpoint, a real-time web table for role-playing games
@@ -75,11 +83,18 @@ export interface Arguments {
 
 const isFlag = (name: string): name is FlagName => Object.hasOwn(flags, name);
 
+const standsAlone = (flag: Flag) => flag.isSwitch === true;
+
 export function readArguments(args: string[], env: NodeJS.ProcessEnv): Arguments {
   const { tokens, positionals } = parseArgs({
     args,
     options: {
-      ...Object.fromEntries(Object.keys(flags).map((name) => [name, { type: 'string' } as const])),
+      ...Object.fromEntries(
+        Object.entries(flags).map(([name, flag]) => [
+          name,
+          { type: standsAlone(flag) ? 'boolean' : 'string' } as const,
+        ]),
+      ),
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
     },
@@ -95,6 +110,7 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Arguments
     const { name, rawName, value, inlineValue } = token;
     if (name === 'help' || name === 'version') wants ??= name;
     else if (!isFlag(name)) throw new Error(`There is no flag ${quoted(rawName)}. See plotpoint --help.`);
+    else if (standsAlone(flags[name])) values.set(name, value ?? 'on');
     else if (value && (inlineValue || !value.startsWith('--'))) values.set(name, value);
     else throw new Error(`${rawName} needs a value: ${rawName} ${flags[name].value}.`);
   }

@@ -33,6 +33,11 @@ test('a variable does what its flag does, and the flag wins', () => {
   expect(locationFrom(read('--redis redis://r', env))).toEqual({ redis: { url: 'redis://r' } });
 });
 
+test('--share takes no value, and can overrule its variable', () => {
+  expect([read('--share tables').words, settingsFrom(read('--share tables')).share]).toEqual([['tables'], {}]);
+  expect(settingsFrom(read('--share=off', { PLOTPOINT_SHARE: 'on' })).share).toBeUndefined();
+});
+
 test.each([
   ['--port 70000', {}, '--port must be a whole number from 0 to 65535, not “70000”.'],
   ['', { PORT: 'http' }, 'PORT must be a whole number'],

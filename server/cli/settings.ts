@@ -55,6 +55,7 @@ export function settingsFrom({ given }: Arguments): Settings {
     publicUrl: origin(given('public-url')),
     trustedProxies: proxies(given('trust-proxy')),
     passphrase: given('passphrase')?.text,
+    share: oneOf(given('share'), ['on', 'off']) === 'on' ? {} : undefined,
     rateLimits: oneOf(given('rate-limits'), ['on', 'off']) !== 'off',
     storageBytes: (wholeNumber(given('storage-mb'), 100_000_000) ?? limits.serverBytes / MB) * MB,
     metrics:

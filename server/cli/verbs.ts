@@ -6,6 +6,7 @@ import { entriesOf } from '../rooms/entries';
 import { readTable } from '../rooms/replica';
 import { Rooms } from '../rooms/rooms';
 import { intentionsOf } from '../rooms/secrets';
+import type { TunnelState } from '../share/tunnel';
 import { copyTable } from '../store/draft';
 import { Outage, type Store } from '../store/store';
 
@@ -16,6 +17,7 @@ function greeting({ url, metricsUrl, services }: RunningServer, warnings: string
     settings.publicUrl && `Players join at ${settings.publicUrl}`,
     `Network address: ${networkUrl() ?? 'none, so only this machine can connect'}`,
     `Tables are kept in ${store.description}`,
+    settings.share && 'Opening an address for friends far away…',
     metricsUrl && `Metrics are at ${metricsUrl}`,
     ...warnings.map((warning) => `Warning: ${warning}`),
   ]
@@ -23,11 +25,18 @@ function greeting({ url, metricsUrl, services }: RunningServer, warnings: string
     .join('\n');
 }
 
+function tunnelNews({ status, address = '', cause = '' }: TunnelState) {
+  if (status === 'open') return `Friends anywhere can reach it at ${address}. Send them the link under Invite.`;
+  if (status === 'reconnecting')
+    return 'The tunnel has lost its line, and is reconnecting. Play on this network goes on.';
+  return status === 'missing' ? `Cannot share: ${cause}` : `Cannot share just now, and will try again: ${cause}`;
+}
+
 /** Runs the server until it is told to stop. */
 export async function serve(options: ServerOptions): Promise<void> {
   const warnings = await options.store.warnings();
   if (!options.pages) warnings.push('The pages are not built, so there is only the API. Run npm run build.');
-  const server = await startServer(options);
+  const server = await startServer({ ...options, onTunnel: (state) => console.log(tunnelNews(state)) });
   // The listeners stay: npm passes on a Ctrl-C that the terminal has sent already, and the second must not cut in.
   const stopped = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   console.log(greeting(server, warnings));

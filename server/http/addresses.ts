@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
+import type { Services } from '../services';
 
 /** Such as `loopback` or `private`. A host name has none. */
 const rangeOf = (address: string) => (ipaddr.isValid(address) ? ipaddr.process(address).range() : undefined);
@@ -44,7 +45,7 @@ export function callerOf(ip: string): string {
  * Whether a request comes from one of our own pages, or from no page at all. Browsers always name the origin of a
  * WebSocket or of a request from another site; bots name none.
  */
-export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, publicUrl: string | undefined): boolean {
-  if (origin === undefined || origin === publicUrl) return true;
+export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, { settings, publicUrl }: Services): boolean {
+  if (origin === undefined || origin === settings.publicUrl || origin === publicUrl()) return true;
   return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
 }

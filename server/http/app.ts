@@ -7,10 +7,12 @@ import { FAULT, STORE_DOWN } from '../refusals';
 import { Unreadable, Vanished } from '../rooms/entries';
 import { hashOf, intentionsOf } from '../rooms/secrets';
 import type { Services } from '../services';
+import { isTunnelled, visitorOf } from '../share/door';
 import { Outage } from '../store/store';
 import { callerOf, isOwnOrigin } from './addresses';
 import type { Pages } from './pages';
 import { answerIfPermitted } from './permissions';
+import { previewOf } from './preview';
 import type { Exchange } from './route';
 import { routes } from './routes';
 
@@ -36,6 +38,8 @@ function sendRefusal(reply: FastifyReply, { refusal }: Refused, status = statusO
   return reply.code(status).removeHeader('content-disposition').type('application/json').send({ refusal });
 }
 
+const callerAt = ({ raw, ip }: FastifyRequest) => callerOf((isTunnelled(raw) ? visitorOf(raw) : undefined) ?? ip);
+
 function exchangeOf(services: Services, request: FastifyRequest, reply: FastifyReply): Exchange | Refused {
   const params = request.params as Record<string, string | undefined>;
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
@@ -50,7 +54,7 @@ function exchangeOf(services: Services, request: FastifyRequest, reply: FastifyR
     intentionAt: intentionsOf(key, route),
     request: request.raw,
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
-    caller: callerOf(request.ip),
+    caller: callerAt(request),
     hash: hashOf(token),
     param: (name) => params[name] ?? '',
   };
@@ -123,7 +127,7 @@ export async function createApp(services: Services, pages: Pages | undefined): P
       compress: route.isCompressed ? { threshold: 1024 } : false,
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
-        if (!isOwnOrigin(request.headers, settings.publicUrl)) return sendRefusal(reply, FOREIGN_ORIGIN);
+        if (!isOwnOrigin(request.headers, services)) return sendRefusal(reply, FOREIGN_ORIGIN);
         const exchange = exchangeOf(services, request, reply);
         const answer = isRefused(exchange) ? exchange : await answerIfPermitted(route, exchange);
         if (isRefused(answer)) return sendRefusal(reply, answer);
@@ -133,7 +137,7 @@ export async function createApp(services: Services, pages: Pages | undefined): P
     });
   }
 
-  await pages?.serve(app);
+  await pages?.serve(app, (request, invite) => previewOf({ ...services, caller: callerAt(request) }, invite));
   await app.ready();
   return app;
 }

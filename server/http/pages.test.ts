@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
+import { presetById } from '@plotpoint/rules/presets';
 import { expect, test } from 'vitest';
 import { connect, request, startTable } from '../testing/client';
 import { testFolder, testServer } from '../testing/server';
@@ -10,7 +11,7 @@ import { pagesIn } from './pages';
 const table = '<script src="/a.js"></script><script>self.go("té")</script>table';
 const files = {
   'index.html': 'front',
-  'join.html': 'join',
+  'join.html': '<head></head>join',
   't.html': table,
   't.html.br': brotliCompressSync(table),
   '404.html': 'no such page',
@@ -31,11 +32,27 @@ test('every link gets its page, a wrong one the page that explains, and a wrong 
   const server = await serverWithPages();
   const got = async (path) => request(server, `GET ${path}`).then(({ status, text }) => [status, text]);
   expect(await got('/')).toEqual([200, 'front']);
-  expect(await got('/join/abc?from=chat')).toEqual([200, 'join']);
+  expect(await got('/join/abc?from=chat')).toEqual([200, '<head></head>join']);
   expect(await got('/t/abc/')).toEqual([200, table]);
   expect(await got('/tables')).toEqual([404, 'no such page']);
   expect(await got('/join/%E0%A4%A')).toEqual([404, 'no such page']);
   expect((await request(server, 'GET /api/nothing')).json.refusal.code).toBe('not-found');
+});
+
+test('a join link previews its table’s name and game, as text, and nothing else', async () => {
+  const server = await serverWithPages();
+  const { invite } = await startTable(server, { name: '"/><script>$&</script> & Zoë' });
+  const { text, headers } = await request(server, `GET /join/${invite}.`);
+  expect(Array.from(text.matchAll(/<meta property="og:(\w+)" content="([^"<>]*)"\/>/g), (tag) => tag.slice(1))).toEqual(
+    [
+      ['type', 'website'],
+      ['site_name', 'Plotpoint'],
+      ['title', '&#34;/&#62;&#60;script&#62;$&#38;&#60;/script&#62; &#38; Zoë'],
+      ['description', `You are invited to a game of ${presetById('diceless').name}.`],
+    ],
+  );
+  expect([text.replace(/<meta [^>]*>/g, ''), headers.get('cache-control')]).toEqual(['<head></head>join', 'no-store']);
+  expect((await request(server, `GET /join/${invite.slice(0, -1)}`)).text).toBe('<head></head>join');
 });
 
 test('pages are compressed and checked on each visit, and hashed files are kept for good', async () => {

@@ -9,7 +9,8 @@ export interface Pages {
   build?: string;
   /** The directives of the content security policy, or false for none. */
   policy: Record<string, string[]> | false;
-  serve(app: FastifyInstance): Promise<void>;
+  /** `preview` gives the tags for the head of a join link's page. */
+  serve(app: FastifyInstance, preview: (request: FastifyRequest, invite: string) => Promise<string>): Promise<void>;
   /** Answers a browser's request that no route took. */
   sendMissing(request: FastifyRequest, reply: FastifyReply): unknown;
 }
@@ -27,7 +28,7 @@ export function pagesIn(folder: string): Pages | undefined {
   return {
     build: textOf('build.txt').trim() || undefined,
     policy: policyFor(names.filter((name) => name.endsWith('.html')).map(textOf)),
-    async serve(app) {
+    async serve(app, preview) {
       await app.register(staticFiles, {
         root: folder,
         // A route for each file that is there, so no other path ever reaches the disk.
@@ -40,6 +41,13 @@ export function pagesIn(folder: string): Pages | undefined {
           reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
           reply.header('vary', 'accept-encoding');
         },
+      });
+      const joining = textOf('join.html');
+      app.get('/join/:invite', { compress: { threshold: 1024 } }, async (request, reply) => {
+        // A link that was pasted from a sentence may have brought its punctuation along.
+        const tags = await preview(request, /^\/join\/(\w*)/.exec(request.url)?.[1] ?? '');
+        reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
+        return joining.replace('</head>', () => `${tags}</head>`);
       });
       for (const name of names.filter((each) => /^(?!index|404|_)[\w-]+\.html$/.test(each))) {
         const page = name.replace('.html', '');

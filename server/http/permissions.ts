@@ -5,9 +5,19 @@ import { NO_SEAT } from '../refusals';
 import { entriesOf } from '../rooms/entries';
 import type { Action } from '../rooms/replica';
 import { isSameSecret } from '../rooms/secrets';
+import { isTunnelled } from '../share/door';
 import type { Answer, Exchange, Route, SeatedExchange } from './route';
 
 type SeatedRoute = Extract<Route, { permission: 'seat' | 'player' | 'gm' }>;
+
+const HOST_ONLY = refuse(
+  'forbidden',
+  'Tables on this server are started and restored on the host’s own network. To play here, ask for a join link.',
+  'host-only',
+);
+
+/** The tunnel opens a laptop to the whole internet, which may join its tables and not fill its disk. */
+export const mayFound = ({ settings, request }: Exchange) => settings.passphrase !== undefined || !isTunnelled(request);
 
 /** The only way to a route's answer, so that none can forget its check. */
 export async function answerIfPermitted(route: Route, exchange: Exchange): Promise<Answer | Refused> {
@@ -15,7 +25,7 @@ export async function answerIfPermitted(route: Route, exchange: Exchange): Promi
     case 'anyone':
       return route.answer(exchange);
     case 'founder':
-      return checkPassphrase(exchange) ?? route.answer(exchange);
+      return mayFound(exchange) ? (checkPassphrase(exchange) ?? route.answer(exchange)) : HOST_ONLY;
     default: {
       const seated = await takeSeat(route, exchange);
       return isRefused(seated) ? ((await answerRepeat(route, exchange)) ?? seated) : route.answer(seated);

@@ -47,7 +47,7 @@ export interface SeatedExchange extends Exchange {
 export interface Answer {
   /** 200 if left out. */
   status?: number;
-  headers?: Record<string, string>;
+  headers?: Record<string, string | string[]>;
   /** Text, bytes and streams go as they are, and need a content type. Anything else goes as JSON. */
   body: string | Buffer | Readable | object;
 }

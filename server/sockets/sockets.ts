@@ -100,7 +100,7 @@ function takeReply(sent: unknown[]) {
 const connectError = (refused: Refused) => Object.assign(new Error(refused.refusal.message), { data: refused });
 
 export function attachSockets(server: HttpServer, services: Services, build: string | undefined) {
-  const { settings, rooms, rates, health, metrics, log } = services;
+  const { rooms, rates, health, metrics, log } = services;
   let isStopping = false;
   const status = (): ServerStatus => ({ build, store: health.isUp ? 'up' : 'down' });
 
@@ -110,7 +110,7 @@ export function attachSockets(server: HttpServer, services: Services, build: str
     // In development, Next's hot reload has a WebSocket on this port too.
     destroyUpgrade: process.env.NODE_ENV !== 'development',
     allowRequest(request, decide) {
-      const isAllowed = isOwnOrigin(request.headers, settings.publicUrl);
+      const isAllowed = isOwnOrigin(request.headers, services);
       decide(isAllowed ? null : 'This connection comes from a page of another site.', isAllowed);
     },
   });

@@ -11,7 +11,7 @@ export interface Health {
 
 const CHECK_MS = 1000;
 
-/** Keeps asking whether the store answers, so that pages learn of an outage before anyone taps. */
+/** Keeps asking whether the store takes writes, so that pages learn of an outage before anyone taps. */
 export function watchHealth(store: Store, log: Logger): Health {
   const listeners: (() => void)[] = [];
   let isUp = true;
@@ -22,7 +22,7 @@ export function watchHealth(store: Store, log: Logger): Health {
     checking = undefined;
     if (isUp === !failure || isStopped) return !failure;
     isUp = !failure;
-    if (failure) log.error({ cause: failure.message }, 'The store is not answering');
+    if (failure) log.error({ cause: failure.message }, 'The store is not answering, or refuses writes');
     else log.info('The store is answering again');
     for (const listener of listeners) listener();
     return isUp;

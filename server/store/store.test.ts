@@ -202,6 +202,20 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
     await store.remove(b);
   });
 
+  test('leases a table’s work to one holder at a time, who alone moves its bookmark', async () => {
+    const { table } = await newTable();
+    expect(await store.lease(table, 'a', 60_000)).toEqual({ isHeld: true });
+    expect(await store.lease(table, 'a', 60_000, 'one')).toEqual({ isHeld: true, bookmark: 'one' });
+    expect(await store.lease(table, 'b', 60_000, 'other')).toEqual({ isHeld: false, bookmark: 'one' });
+    await store.lease(table, 'a', 0, 'two');
+    expect(await store.lease(table, 'b', 0)).toEqual({ isHeld: true, bookmark: 'two' });
+    expect(await store.lease(table, 'a', 0, 'stale')).toEqual({ isHeld: true, bookmark: 'two' });
+    await reopen();
+    expect(await store.lease(table, 'c', 0)).toEqual({ isHeld: true, bookmark: 'two' });
+    await store.remove(table);
+    expect(await store.lease(table, 'c', 0, 'late')).toEqual({ isHeld: false });
+  });
+
   test('copies a table to another store and back with nothing missing', async () => {
     const receipts = Array.from({ length: 1200 }, (_, index) => [`r${index}`, `a${index}`]);
     const { table } = await newTable({

@@ -49,12 +49,19 @@ export interface Watcher {
 /** What counts against a server's allowance of bytes. */
 export type ReservedFor = 'pictures' | 'restore';
 
+export interface Lease {
+  isHeld: boolean;
+  /** How far the work has come, as its last holder said. */
+  bookmark?: string;
+}
+
 /** Any method may reject with an `Outage`. */
 export interface Store {
   /** For the start-up message; it holds no password. */
   readonly description: string;
   /** Settings of the store that could lose tables. */
   warnings(): Promise<string[]>;
+  /** Rejects, with the cause, unless the store would take a write now. */
   ping(): Promise<void>;
   close(): Promise<void>;
 
@@ -86,13 +93,19 @@ export interface Store {
   snapshot(table: string): Promise<string | undefined>;
   saveSnapshot(table: string, snapshot: string): Promise<void>;
 
+  /**
+   * For a table's work that one server must do alone. `holder` has it for `ms` from now, unless another still does.
+   * `bookmark` is saved only if nobody else has had the lease since `holder` did.
+   */
+  lease(table: string, holder: string, ms: number, bookmark?: string): Promise<Lease>;
+
   /** Resolves, once wake-ups are being heard, to the function that stops them. */
   watch(table: string, watcher: Watcher): Promise<() => void>;
   /** Says which seats are connected to this server, and answers with those connected to the others. */
   attend(table: string, seats: readonly string[]): Promise<string[]>;
 }
 
-/** The store did not answer. A write that ends this way may have been stored all the same. */
+/** The store did not answer, or refused to write. A write that ends this way may have been stored all the same. */
 export class Outage extends Error {
   constructor(cause: unknown) {
     super(cause instanceof Error ? cause.message : String(cause), { cause });

@@ -1,5 +1,5 @@
 import type { RefusalCode } from '@plotpoint/rules';
-import type { Id } from './schemas/fields';
+import type { Id, Role } from './schemas/fields';
 import type { Line } from './schemas/lines';
 import type { Evening } from './view';
 
@@ -23,13 +23,23 @@ export const PASSPHRASE_HEADER = 'x-plotpoint-passphrase';
 /** Names one intention: a POST that is sent again under the same key gets the same answer, and has no second effect. */
 export const IDEMPOTENCY_HEADER = 'idempotency-key';
 
+/** How the tunnel of `--share` is doing. `missing`: cloudflared is not installed. */
+export interface Sharing {
+  status: 'starting' | 'open' | 'reconnecting' | 'failed' | 'missing';
+  cause?: string;
+}
+
 /** `GET /api/server` */
 export interface ServerInfo {
-  /** The public URL if there is one, else the machine's network address: where a phone can reach this server. */
+  /** The tunnel's address or the public URL if there is one, else the machine's network address: where a phone can reach this server. */
   address?: string;
   /** Whether `address` is the host's own setting, and so is to be used even away from localhost. */
   isPublic: boolean;
   needsPassphrase: boolean;
+  /** False for someone who has come through the tunnel of a server that has no passphrase. */
+  canStart: boolean;
+  /** Only with `--share`. */
+  sharing?: Sharing;
   presets: { id: string; name: string; description: string }[];
 }
 
@@ -61,6 +71,20 @@ export interface Invitation {
   seats: { id: Id; name: string }[];
   /** The GMs' seats. One can be claimed only where another GM is there to accept. */
   gms?: { id: Id; name: string; canClaim: boolean }[];
+  /** It was asked through the tunnel, at an address where no browser has kept a seat. */
+  isNewAddress?: boolean;
+}
+
+export interface RecoveredSeat {
+  table: Id;
+  token: string;
+  about?: { tableName: string; game: string; name: string; role: Role; at: number; seat?: Id };
+  isShut?: boolean;
+}
+
+/** `GET /api/kept-seats`: the seats in this browser's cookies, the most recent first. */
+export interface RecoveredSeats {
+  seats: RecoveredSeat[];
 }
 
 /**

@@ -18,6 +18,8 @@ export const limits = {
   clues: 500,
   boundaries: 100,
   requestsPerSeat: 20,
+  /** The seats that one browser's cookies bring back. */
+  keptSeats: 40,
 
   score: 999,
   purse: 1_000_000,

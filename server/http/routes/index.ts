@@ -1,8 +1,16 @@
 import type { Route } from '../route';
 import { fileRoutes } from './files';
 import { historyRoutes } from './history';
+import { keptSeatRoutes } from './kept-seats';
 import { seatRoutes } from './seats';
 import { serverRoutes } from './server';
 import { tableRoutes } from './tables';
 
-export const routes: Route[] = [...serverRoutes, ...tableRoutes, ...seatRoutes, ...fileRoutes, ...historyRoutes];
+export const routes: Route[] = [
+  ...serverRoutes,
+  ...tableRoutes,
+  ...seatRoutes,
+  ...keptSeatRoutes,
+  ...fileRoutes,
+  ...historyRoutes,
+];

@@ -16,6 +16,7 @@ import {
 } from '@plotpoint/table';
 import type { Room } from '../../rooms/room';
 import { isSameSecret, tableOfInvite } from '../../rooms/secrets';
+import { isTunnelled } from '../../share/door';
 import { jsonOf } from '../body';
 import { seatAnswer, TABLE, type Exchange, type Route } from '../route';
 
@@ -30,9 +31,11 @@ function isInviteOf(invite: string, table: Table) {
   return current !== undefined && isSameSecret(invite, current);
 }
 
+export type Visit = Pick<Exchange, 'rooms' | 'rates' | 'caller'>;
+
 /** Counts a wrong invite against the caller's rate. */
 async function tryInvite<T>(
-  { rooms, rates, caller }: Exchange,
+  { rooms, rates, caller }: Visit,
   invite: string,
   ask: (room: Room) => Promise<T | Refused>,
 ) {
@@ -40,6 +43,13 @@ async function tryInvite<T>(
   if (result === WRONG_INVITE) rates.guesses.charge(caller);
   return result;
 }
+
+export const invitationAt = (visit: Visit, invite: string): Promise<Invitation | Refused> =>
+  tryInvite(visit, invite, (room) =>
+    room.read((table) =>
+      isInviteOf(invite, table) ? { table: tableOfInvite(invite), ...invitationOf(table) } : WRONG_INVITE,
+    ),
+  );
 
 /** Runs the action that gives a token its seat, or its claim to one. */
 async function arrive(
@@ -66,12 +76,10 @@ export const seatRoutes: Route[] = [
     method: 'GET',
     path: '/api/invites/:invite',
     permission: 'anyone',
-    answer(exchange) {
-      const invite = exchange.param('invite');
-      const describe = (table: Table): Invitation => ({ table: tableOfInvite(invite), ...invitationOf(table) });
-      return tryInvite(exchange, invite, (room) =>
-        room.read((table) => (isInviteOf(invite, table) ? { body: describe(table) } : WRONG_INVITE)),
-      );
+    async answer(exchange) {
+      const invitation = await invitationAt(exchange, exchange.param('invite'));
+      if (isRefused(invitation)) return invitation;
+      return { body: { ...invitation, isNewAddress: isTunnelled(exchange.request) || undefined } satisfies Invitation };
     },
   },
   {

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { ClassicLevel } from 'classic-level';
+import type { ClassicLevel } from 'classic-level';
 import { Outage } from '../store';
 
 export type Change = { type: 'put'; key: string; value: Buffer } | { type: 'del'; key: string };
@@ -9,6 +9,8 @@ export interface Disk {
   use<T>(work: (database: Database) => T | Promise<T>): Promise<T>;
   /** Resolves when the changes are on the disk, all of them or none. */
   commit(changes: Change[]): Promise<void>;
+  /** Whether the last write failed. */
+  readonly isRefusing: boolean;
   close(): Promise<void>;
 }
 
@@ -20,6 +22,7 @@ export interface Disk {
 export async function openDisk(folder: string): Promise<Disk> {
   const database = await openDatabase(folder);
   let torn = false;
+  let isRefusing = false;
   let closed = false;
   let reopening: Promise<void> | undefined;
   let writing: Promise<unknown> = Promise.resolve();
@@ -50,8 +53,9 @@ export async function openDisk(folder: string): Promise<Disk> {
       gathering = undefined;
       try {
         await use(() => database.batch(changes.flat(), { sync: true }));
+        isRefusing = false;
       } catch (error) {
-        torn = true;
+        torn = isRefusing = true;
         throw error;
       }
     });
@@ -61,6 +65,9 @@ export async function openDisk(folder: string): Promise<Disk> {
 
   return {
     use,
+    get isRefusing() {
+      return isRefusing;
+    },
     commit(changes) {
       gathering ??= gather();
       gathering.changes.push(changes);
@@ -76,6 +83,13 @@ export async function openDisk(folder: string): Promise<Disk> {
 }
 
 async function openDatabase(folder: string): Promise<Database> {
+  // LevelDB is native code that some systems have no build of, and those can still use Redis.
+  const { ClassicLevel } = await import('classic-level').catch((error: unknown) => {
+    const system = `${process.platform} on ${process.arch}`;
+    throw new Error(`The embedded store cannot be loaded on this system (${system}). Use Redis, with --redis URL.`, {
+      cause: error,
+    });
+  });
   try {
     // The folder holds every table's secrets.
     await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -30,6 +30,17 @@ test('data of a later layout is not opened', async () => {
   await expect(openEmbeddedStore(path)).rejects.toThrow(/written by a newer Plotpoint \(layout 2\)/);
 });
 
+test('a disk that refuses writes is reported until it takes one', async () => {
+  const store = await openEmbeddedStore(folder());
+  onTestFinished(() => void vi.restoreAllMocks());
+  const full = vi.spyOn(ClassicLevel.prototype, 'batch').mockRejectedValue(new Error('No space left on device'));
+  await expect(store.append('t', EMPTY, { entries: ['lost'] })).rejects.toThrow(Outage);
+  await expect(store.ping()).rejects.toThrow('No space left on device');
+  full.mockRestore();
+  await store.ping();
+  await store.close();
+});
+
 test('after a failed write the database is reopened before the next one', async () => {
   const store = await openEmbeddedStore(folder());
   onTestFinished(() => void vi.restoreAllMocks());

@@ -23,7 +23,7 @@ import { openDisk, type Change } from './disk';
  * table/TABLE/end                   the place of the last entry
  * table/TABLE/log/POSITION          the entry's mark, a space and its text
  * table/TABLE/{record,receipt,picture}/KEY
- * table/TABLE/snapshot
+ * table/TABLE/{snapshot,bookmark}
  */
 const keyOf = (table: string, part: string) => `table/${table}/${part}`;
 const entryKey = (table: string, position: number) => keyOf(table, `log/${String(position).padStart(12, '0')}`);
@@ -36,11 +36,15 @@ const set = (key: string, value: string | Buffer | null): Change =>
     ? { type: 'del', key }
     : { type: 'put', key, value: Buffer.isBuffer(value) ? value : Buffer.from(value) };
 
+/** More than a nearly full disk has left in the last block of a file. */
+const PROBE_BYTES = 2 ** 16;
+
 /** A store in a folder, for one server that needs nothing but Node. */
 export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
   const folder = resolve(dataFolder);
   const disk = await openDisk(join(folder, 'tables'));
   const watchers = new Map<string, Set<Watcher>>();
+  const leases = new Map<string, { holder: string; until: number }>();
   const inTurn = turns();
 
   const textAt = (key: string) => disk.use((database) => database.getSync(key)?.toString());
@@ -66,7 +70,10 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
   const store: Store = {
     description: `the embedded store in ${folder}`,
     warnings: () => Promise.resolve([]),
-    ping: () => textAt('layout').then(() => undefined),
+    async ping() {
+      if (disk.isRefusing) await disk.commit([set('probe', Buffer.alloc(PROBE_BYTES)), set('probe', null)]);
+      await textAt('layout');
+    },
     close: () => disk.close(),
 
     draft: (table) => disk.commit([set(`index/${table}`, 'draft')]),
@@ -107,6 +114,7 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
         await disk.commit(
           [`held/${table}/pictures`, `held/${table}/restore`, `index/${table}`].map((key) => set(key, null)),
         );
+        leases.delete(table);
         for (const watcher of watchers.get(table) ?? []) watcher.doubt();
         // Until it is compacted, what was deleted is still in the files.
         await disk.use((database) => database.compactRange(range.gte, range.lt));
@@ -192,6 +200,17 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
       inTurn(table, async () => {
         if ((await textAt(keyOf(table, 'end'))) !== undefined)
           await disk.commit([set(keyOf(table, 'snapshot'), snapshot)]);
+      }),
+
+    lease: (table, holder, ms, bookmark) =>
+      inTurn(table, async () => {
+        if ((await textAt(keyOf(table, 'end'))) === undefined) return { isHeld: false };
+        const last = leases.get(table);
+        if (last?.holder === holder && bookmark !== undefined)
+          await disk.commit([set(keyOf(table, 'bookmark'), bookmark)]);
+        const isHeld = !last || last.holder === holder || last.until <= performance.now();
+        if (isHeld) leases.set(table, { holder, until: performance.now() + ms });
+        return { isHeld, bookmark: await textAt(keyOf(table, 'bookmark')) };
       }),
 
     watch(table, watcher) {

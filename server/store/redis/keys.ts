@@ -7,6 +7,7 @@
  * plotpoint:{TABLE}:pictures    hash
  * plotpoint:{TABLE}:snapshot    string
  * plotpoint:{TABLE}:presence    hash of a server's id to its connected seats
+ * plotpoint:{TABLE}:lease       hash: which server posts to the table's webhook, and how far it has come
  * plotpoint:{TABLE}:wake        channel
  *
  * plotpoint:{@index}:layout     the version of this layout
@@ -16,7 +17,7 @@
  * plotpoint:{@index}:servers    sorted set of servers by the time at which they count as dead
  * plotpoint:{@index}:held       hash of TABLE/KIND to bytes, and their sum
  */
-export const TABLE_PARTS = ['log', 'receipts', 'records', 'pictures', 'snapshot', 'presence', 'wake'] as const;
+export const TABLE_PARTS = ['log', 'receipts', 'records', 'pictures', 'snapshot', 'presence', 'lease', 'wake'] as const;
 
 export const tableKey = (table: string, part: (typeof TABLE_PARTS)[number]): string => `plotpoint:{${table}}:${part}`;
 

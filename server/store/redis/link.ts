@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import { createClient, createCluster, RESP_TYPES } from 'redis';
 import { Outage } from '../store';
-import { tagOf } from './keys';
+import { tableKey, tagOf } from './keys';
 import type { Script } from './scripts';
 
 export interface RedisAddress {
@@ -24,6 +26,8 @@ interface Topology {
   subscribe(channel: string, listener: Listener): Promise<void>;
   unsubscribe(channel: string, listener: Listener): Promise<void>;
   onReconnect(listener: () => void): void;
+  /** After a failover the connections stay open, and lead to what is now a replica. */
+  seekPrimary(): Promise<unknown>;
   destroy(): void;
 }
 
@@ -76,6 +80,7 @@ export async function openLink(address: RedisAddress): Promise<Link> {
     send: (command, key, ...rest) => patiently(key, () => topology.send(key, [command, key, ...rest])),
     bytes: (command, key, ...rest) => patiently(key, () => topology.send(key, [command, key, ...rest], AS_BYTES)),
     sendToAll: (command) => patiently('{@all}', () => topology.sendToAll(command)),
+    seekPrimary: () => patiently('{@all}', () => topology.seekPrimary()),
     subscribe: (channel, listener) => patiently(channel, () => topology.subscribe(channel, listener)),
     run: (script, keys, values) =>
       patiently(keys[0], () => {
@@ -87,6 +92,18 @@ export async function openLink(address: RedisAddress): Promise<Link> {
       }),
   };
 }
+
+/** Node sends no name in a TLS handshake unless it is told to, and some hosts route by it. */
+const sniFor = (host: string) => (isIP(host.replace(/^\[|\]$/g, '')) ? {} : { servername: host });
+
+function nodeAt(address: string) {
+  const colon = address.lastIndexOf(':');
+  const host = address.slice(0, colon);
+  return { host, port: Number(address.slice(colon + 1)), ...sniFor(host) };
+}
+
+/** Enough keys that some are very likely to be on the node that has stepped down, which then names its successor. */
+const SOUNDINGS = 32;
 
 async function connect({ url, ca }: RedisAddress): Promise<Topology> {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -111,14 +128,18 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
   // Errors reach the callers of commands; the events only repeat them.
   const ignore = () => undefined;
 
-  const client = createClient({ url, ...options, ...protocol }).on('error', ignore);
-  const clients: { isOpen: boolean; destroy(): void }[] = [client];
-  const destroy = () => clients.filter((each) => each.isOpen).forEach((each) => each.destroy());
+  const socket = { ...options.socket, ...sniFor(parsed.hostname) };
+  let client = createClient({ url, ...options, socket, ...protocol }).on('error', ignore);
+  const clients = new Set<{ isOpen: boolean; destroy(): void }>([client]);
+  const destroy = () => [...clients].filter((each) => each.isOpen).forEach((each) => each.destroy());
 
   async function single(): Promise<Topology> {
     const subscriber = client.duplicate().on('error', ignore);
-    clients.push(subscriber);
+    clients.add(subscriber);
     await subscriber.connect();
+    const listeners: (() => void)[] = [];
+    const reconnected = () => listeners.forEach((listener) => listener());
+    for (const each of [client, subscriber]) each.on('ready', reconnected);
     return {
       name: `Redis at ${where}`,
       publishCommand: 'PUBLISH',
@@ -126,7 +147,17 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
       sendToAll: async (command) => [await client.sendCommand(command)],
       subscribe: (channel, listener) => subscriber.subscribe(channel, listener),
       unsubscribe: (channel, listener) => subscriber.unsubscribe(channel, listener),
-      onReconnect: (listener) => [client, subscriber].forEach((each) => each.on('ready', listener)),
+      onReconnect: (listener) => void listeners.push(listener),
+      // Whoever fails over points the address at the new primary, so a new connection finds it.
+      async seekPrimary() {
+        const fresh = client.duplicate().on('error', ignore);
+        clients.add(fresh);
+        await fresh.connect();
+        const old = client;
+        client = fresh.on('ready', reconnected);
+        await old.close();
+        clients.delete(old);
+      },
       destroy,
     };
   }
@@ -135,8 +166,9 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
     const { username, password } = client.options;
     client.destroy();
     const defaults = { ...options, username, password };
-    const cluster = createCluster({ rootNodes: [{ url }], defaults, ...protocol }).on('error', ignore);
-    clients.push(cluster);
+    const rootNodes = [{ url, socket: { ...socket } }];
+    const cluster = createCluster({ rootNodes, defaults, nodeAddressMap: nodeAt, ...protocol }).on('error', ignore);
+    clients.add(cluster);
     await cluster.connect();
     return {
       name: `Redis Cluster at ${where}`,
@@ -147,13 +179,17 @@ async function connect({ url, ca }: RedisAddress): Promise<Topology> {
       subscribe: (channel, listener) => cluster.sSubscribe(channel, listener),
       unsubscribe: (channel, listener) => cluster.sUnsubscribe(channel, listener),
       onReconnect: (listener) => void cluster.on('node-ready', listener),
+      seekPrimary: () =>
+        Promise.all(Array.from({ length: SOUNDINGS }, () => cluster.exists(tableKey(randomUUID(), 'log')))),
       destroy,
     };
   }
 
   try {
     await client.connect();
-    const topology = (await client.info('cluster')).includes('cluster_enabled:1') ? await clustered() : await single();
+    // Every user may say HELLO, where INFO can be denied.
+    const { mode } = Object.fromEntries(pairsOf(await client.sendCommand<string[]>(['HELLO'])));
+    const topology = mode === 'cluster' ? await clustered() : await single();
     state.started = true;
     return topology;
   } catch (error) {

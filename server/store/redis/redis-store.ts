@@ -14,7 +14,7 @@ import {
 import { durabilityWarnings } from './durability';
 import { indexKey, TABLE_PARTS, tableKey } from './keys';
 import { openLink, pairsOf, type RedisAddress } from './link';
-import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, KEEP, RESERVE, SAVE_SNAPSHOT } from './scripts';
+import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, KEEP, LEASE, PROBE, RESERVE, SAVE_SNAPSHOT } from './scripts';
 
 const BEAT_MS = 2000;
 /** A server that has missed this many beats is dead: its players count as away and its drafts are removed. */
@@ -29,6 +29,12 @@ function addSteps(steps: Steps, kind: string, values?: Readonly<Record<string, s
   for (const name in values) steps.push(values[name] === null ? `drop-${kind}` : kind, name, values[name] ?? '');
 }
 
+/** A Redis that takes no writes can still be read from, without saying who is there. */
+function unlessReadOnly(error: unknown) {
+  if (error instanceof Outage && /^(?:READONLY|NOREPLICAS|MISCONF)/.test(error.message)) return [];
+  throw error;
+}
+
 /** A store that any number of servers can share. */
 export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): Promise<Store> {
   const link = await openLink(address);
@@ -37,6 +43,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
   /** Drafts that could not be removed when they failed. Nobody else will, while this server lives. */
   const leftovers = new Map<string, Removal>();
   let alive = new Set<string>();
+  let wasRefusing = false;
 
   const doubtAll = () => watchers.forEach((watcher) => watcher.doubt());
 
@@ -82,10 +89,26 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     return kind === 'agreed' ? { kind, end } : kind === 'repeated' ? { kind, answer } : { kind };
   }
 
+  async function ping() {
+    try {
+      const keys = [tableKey('any', 'log'), tableKey('any', 'wake')];
+      await link.sendToAll(['EVAL', PROBE.source, '0', link.publishCommand, ...keys]);
+    } catch (error) {
+      wasRefusing = true;
+      if ((error as Outage).message.startsWith('READONLY')) await link.seekPrimary().catch(() => undefined);
+      throw error;
+    }
+    // Nobody could say who was connected in the meantime.
+    if (wasRefusing) doubtAll();
+    wasRefusing = false;
+  }
+
   try {
-    await link.send('SET', indexKey('layout'), String(LAYOUT), 'NX');
-    checkLayout(await link.send<string>('GET', indexKey('layout')), link.name);
-    await beat();
+    // Read first, since a Redis that is full refuses even a write that would change nothing.
+    const layout = await link.send<string | null>('GET', indexKey('layout'));
+    if (layout === null) await link.send('SET', indexKey('layout'), String(LAYOUT), 'NX');
+    else checkLayout(layout, link.name);
+    await beat().catch(unlessReadOnly);
   } catch (error) {
     link.destroy();
     throw error instanceof Outage ? new Error(`Cannot use ${link.name}: ${error.message}`, { cause: error }) : error;
@@ -97,7 +120,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
   return {
     description: link.name,
     warnings: () => durabilityWarnings(link),
-    ping: () => link.sendToAll(['PING']).then(() => undefined),
+    ping,
 
     async close() {
       clearInterval(heart);
@@ -180,6 +203,15 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
       await link.run(SAVE_SNAPSHOT, [tableKey(table, 'log'), tableKey(table, 'snapshot')], [snapshot]);
     },
 
+    async lease(table, holder, ms, bookmark) {
+      const [isHeld, saved] = await link.run<[number, string | null | undefined]>(
+        LEASE,
+        [tableKey(table, 'log'), tableKey(table, 'lease')],
+        [holder, String(Math.ceil(ms)), ...(bookmark === undefined ? [] : [bookmark])],
+      );
+      return { isHeld: isHeld === 1, bookmark: saved ?? undefined };
+    },
+
     async watch(table, watcher) {
       const channel = tableKey(table, 'wake');
       const listener = (message: string) => {
@@ -202,11 +234,13 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     },
 
     async attend(table, seats) {
-      const flat = await link.run<string[]>(
-        ATTEND,
-        [tableKey(table, 'log'), tableKey(table, 'presence'), tableKey(table, 'wake')],
-        [link.publishCommand, server, seats.join(' ')],
-      );
+      const flat = await link
+        .run<string[]>(
+          ATTEND,
+          [tableKey(table, 'log'), tableKey(table, 'presence'), tableKey(table, 'wake')],
+          [link.publishCommand, server, seats.join(' ')],
+        )
+        .catch(unlessReadOnly);
       const others = pairsOf(flat).filter(([id]) => id !== server);
       // A server that is not known yet has either just started, or died.
       if (others.some(([id]) => !alive.has(id))) await beat();

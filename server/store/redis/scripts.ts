@@ -7,6 +7,23 @@ export interface Script {
 
 const script = (source: string): Script => ({ source, sha: createHash('sha1').update(source).digest('hex') });
 
+/** For what a Redis that is out of memory must still do, so that its tables can be read, saved elsewhere and deleted. */
+const evenWhenFull = (source: string) => script(`#!lua flags=allow-oom${source}`);
+
+/**
+ * ARGV: the publishing command, and the key of a log and of its channel. It writes nothing, but a script that opens
+ * with this line is refused whenever a write would be: out of memory, read-only, short of replicas or failing to save.
+ */
+export const PROBE = script(`#!lua
+  if not redis.acl_check_cmd('XADD', ARGV[2], '*', 'entry', '') then
+    return redis.error_reply('NOPERM This Redis user may not write to the keys plotpoint:*.')
+  end
+  local listen = ARGV[1] == 'PUBLISH' and 'SUBSCRIBE' or 'SSUBSCRIBE'
+  if not (redis.acl_check_cmd(ARGV[1], ARGV[3], '') and redis.acl_check_cmd(listen, ARGV[3])) then
+    return redis.error_reply('NOPERM This Redis user may not use the channels plotpoint:*.')
+  end
+`);
+
 /**
  * KEYS: log, receipts, records, pictures, wake.
  * ARGV: the expected end, the publishing command, the wake-up, then triples of a step, a name and a value.
@@ -41,7 +58,7 @@ export const SAVE_SNAPSHOT = script(`
 `);
 
 /** KEYS: log, presence, wake. ARGV: the publishing command, this server, its seats. */
-export const ATTEND = script(`
+export const ATTEND = evenWhenFull(`
   if redis.call('EXISTS', KEYS[1]) == 0 then return {} end
   if (redis.call('HGET', KEYS[2], ARGV[2]) or '') ~= ARGV[3] then
     if ARGV[3] == '' then redis.call('HDEL', KEYS[2], ARGV[2]) else redis.call('HSET', KEYS[2], ARGV[2], ARGV[3]) end
@@ -50,8 +67,23 @@ export const ATTEND = script(`
   return redis.call('HGETALL', KEYS[2])
 `);
 
+/**
+ * KEYS: log, lease. ARGV: who asks, for how long, and perhaps a bookmark. Answers whether they hold it, and the bookmark.
+ * A lease that was taken while the clock was ahead has ended.
+ */
+export const LEASE = script(`
+  if redis.call('EXISTS', KEYS[1]) == 0 then return {0} end
+  local time = redis.call('TIME')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local holder, at, ms = unpack(redis.call('HMGET', KEYS[2], 'holder', 'at', 'ms'))
+  if holder == ARGV[1] and ARGV[3] then redis.call('HSET', KEYS[2], 'bookmark', ARGV[3]) end
+  local isFree = not holder or holder == ARGV[1] or now >= at + ms or now < at - 60000
+  if isFree then redis.call('HSET', KEYS[2], 'holder', ARGV[1], 'at', now, 'ms', ARGV[2]) end
+  return {isFree and 1 or 0, redis.call('HGET', KEYS[2], 'bookmark')}
+`);
+
 /** KEYS: all of a table's, with the channel last. ARGV: the publishing command. */
-export const ERASE = script(`
+export const ERASE = evenWhenFull(`
   redis.call('UNLINK', unpack(KEYS, 1, #KEYS - 1))
   redis.call(ARGV[1], KEYS[#KEYS], 'removed')
 `);
@@ -60,7 +92,7 @@ export const ERASE = script(`
  * KEYS: servers, drafts. ARGV: this server, how long it counts as alive. Time is Redis's own, so that the servers'
  * clocks need not agree. Answers whether this server had counted as dead, who is alive, and the drafts of the dead.
  */
-export const BEAT = script(`
+export const BEAT = evenWhenFull(`
   local time = redis.call('TIME')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
@@ -96,7 +128,7 @@ export const KEEP = script(`
  * KEYS: tables, drafts. ARGV: the table, and 'draft' if one that was kept is to be spared.
  * As a draft of nobody, a table that is half removed is finished off by the next beat.
  */
-export const CONDEMN = script(`
+export const CONDEMN = evenWhenFull(`
   if ARGV[2] == 'draft' and redis.call('SISMEMBER', KEYS[1], ARGV[1]) == 1 then return 0 end
   redis.call('SREM', KEYS[1], ARGV[1])
   redis.call('HSET', KEYS[2], ARGV[1], '')
@@ -104,7 +136,7 @@ export const CONDEMN = script(`
 `);
 
 /** KEYS: drafts, held. */
-export const FORGET = script(`
+export const FORGET = evenWhenFull(`
   for _, kind in ipairs({'/pictures', '/restore'}) do
     local bytes = redis.call('HGET', KEYS[2], ARGV[1] .. kind)
     if bytes then

@@ -43,6 +43,7 @@ export interface ConnectionState {
   build?: string;
 }
 
+const TRANSPORTS = ['websocket', 'polling'];
 const ACK_TIMEOUT_MS = 15_000;
 const PROBE_TIMEOUT_MS = 4_000;
 const FIRST_VIEW_TIMEOUT_MS = 20_000;
@@ -75,7 +76,7 @@ export class Connection {
     this.#socket = io(options.url, {
       auth: (send) => void this.#shakeHands(send),
       forceNew: true,
-      transports: ['websocket', 'polling'],
+      transports: [...TRANSPORTS],
       tryAllTransports: true,
       reconnectionDelay: this.#options.retryMs / 2,
       reconnectionDelayMax: this.#options.retryMs * 3,
@@ -191,7 +192,16 @@ export class Connection {
       }
       this.#set({ view });
     });
+    // `tryAllTransports` does not move on from an upgrade that a proxy never answers, so after a timeout the other
+    // transport goes first. Polling stays first only while it works: between several servers it may not.
+    let isPollingFirst = false;
+    const putFirst = (polling: boolean) => {
+      isPollingFirst = polling;
+      socket.io.opts.transports = polling ? TRANSPORTS.toReversed() : [...TRANSPORTS];
+    };
+    socket.io.on('error', ({ message }) => message === 'timeout' && putFirst(!isPollingFirst));
     socket.on('disconnect', (reason) => {
+      if (!this.#hasView) putFirst(false);
       this.#hasView = false;
       isStoreDown = false;
       this.#set({ link: 'offline' });

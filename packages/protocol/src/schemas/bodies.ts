@@ -14,4 +14,6 @@ export const joinBodySchema = z.object({ invite: z.string(), name: nameSchema })
 
 export const claimBodySchema = z.object({ invite: z.string(), seat: idSchema });
 
+export const keepSeatBodySchema = z.object({ table: z.string(), token: z.string() });
+
 export type StartBody = z.infer<typeof startBodySchema>;
