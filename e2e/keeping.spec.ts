@@ -50,6 +50,20 @@ test('players keep their loot, their clues and the story', async ({ server, brow
     await expect(bo.getByRole('list', { name: 'The stash' })).toHaveCount(0);
   });
 
+  await test.step('a roll that names a stat is saved on the sheet', async () => {
+    await showPane(ann, 'Feed');
+    await tap(ann, 'Speak as, or whisper', 'Dice tray');
+    await field(ann, 'Formula').fill('{1d8!,1d6!}kh1+@dex vs 6 dagger');
+    await tap(ann, 'Save it on Wren’s sheet');
+    await expect(ann.getByRole('list', { name: 'Saved rolls' })).toContainText('dagger');
+    await look(ann, 'saving-a-roll');
+    await closeDialogs(ann);
+    await showPane(ann, 'Sheet');
+    await tap(ann, /dagger$/);
+    await expect(feed(gm)).toContainText(/rolls \{1d8!,1d6!\}kh1\+\d with Dexterity against 6/);
+    await look(ann, 'saved-roll');
+  });
+
   await test.step('a clue is won, found again and shared', async () => {
     const text = `Ask [[Odo|the ferryman]] about the crossing. %%He lies.%%\n\n${'Reeds whisper. '.repeat(20)}A heron waits.`;
     const scene = { type: 'saveHandout', kind: 'scene', title: 'The ferry', text, gmText: 'The toll is a name.' };

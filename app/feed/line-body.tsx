@@ -7,7 +7,7 @@ import { isolated, Names } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
 import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
-import { verdictOfRoll } from '@plotpoint/rules';
+import { rollVerdict, targetText } from '@plotpoint/rules';
 
 export function LineBody({ line }: { line: Line }) {
   switch (line.kind) {
@@ -83,12 +83,19 @@ function ResultBody({ line }: { line: LineOf<'result'> }) {
 
 function RollBody({ line }: { line: LineOf<'roll'> }) {
   const { words } = useRuleset();
-  const { formula, label, groups, total, target, tags, to } = line;
+  const { formula, label, groups, total, stats, tags, to } = line;
+  const verdict = rollVerdict(line, total);
   return (
     <>
       <p className="text-sm">
         <Speaker line={line} /> rolls {formula}
-        {target !== undefined && ` against ${target}`}
+        {stats && (
+          <span className="text-soft">
+            {' '}
+            with <Names names={stats} />
+          </span>
+        )}
+        {verdict && ` against ${targetText(line) ?? ''}`}
         {label && (
           <span className="text-soft">
             {' '}
@@ -109,7 +116,7 @@ function RollBody({ line }: { line: LineOf<'roll'> }) {
         <span>
           total <strong className="font-serif text-lg">{total}</strong>
         </span>
-        {target !== undefined && <Verdict status={verdictOfRoll(total, target)} />}
+        {verdict && <Verdict status={verdict} />}
         <Tags tags={tags} />
       </p>
     </>

@@ -15,6 +15,7 @@ import { Health } from './health';
 import { Joined } from './joined';
 import { LookButton } from './look-button';
 import { Purse } from './purse';
+import { SavedRolls } from './saved-rolls';
 import { BestStats, Stats } from './stats';
 
 const CharacterMenu = later(() => import('./character-menu'));
@@ -37,6 +38,7 @@ export function Sheet({ id }: { id: Id }) {
       <Section title="Health">
         <Health id={id} isOwn={isOwn} />
       </Section>
+      <SavedRolls id={id} />
       <Items holder={id} title="Items" />
       <Section title="Story">
         <div className="grid gap-3 sm:grid-cols-2">

@@ -1,5 +1,5 @@
 import { becauseWords, tagName, type Line, type Vocabulary } from '@plotpoint/protocol';
-import { listed, verdictOfRoll } from '@plotpoint/rules';
+import { listed, rollVerdict } from '@plotpoint/rules';
 import { stringify } from 'csv-stringify/sync';
 import type { Log } from './log';
 
@@ -65,10 +65,19 @@ function cellsOf(vocabulary: Vocabulary, line: Line): Row {
     case 'edit':
       return { who: line.name, why: line.reason };
     case 'roll': {
-      const { as, by, label, formula, target, groups, total } = line;
+      const { as, by, label, formula, target, atMost, groups, total } = line;
       const dice = groups.flatMap(({ faces }) => faces.map(({ value }) => value)).join(' ');
-      const outcome = target === undefined ? undefined : verdictOfRoll(total, target);
-      return { who: as ?? by, why: label, stat: formula, difficulty: target, dice, total, outcome, tags };
+      const outcome = rollVerdict(line, total);
+      return {
+        who: as ?? by,
+        why: label,
+        stat: atMost === undefined ? formula : `${formula}<=${atMost}`,
+        difficulty: target ?? atMost,
+        dice,
+        total,
+        outcome,
+        tags,
+      };
     }
     case 'say':
       return { who: line.as ?? line.by, text: line.text };

@@ -206,3 +206,9 @@ export function publicName(character: Pick<Character, 'shown' | 'known' | 'name'
 
 /** Whether this seat may act for this character. */
 export const controls = (you: View['you'], character: Character) => you.role === 'gm' || character.seat === you.seat;
+
+/** Whose stats a seat's formula names: those of the character that it rolls as, or else of the only one that it plays. */
+export function rollerOf(characters: View['characters'], seat: Id, as: Id | undefined) {
+  const own = as === undefined ? inPlayOf(characters).filter((each) => each.seat === seat) : [characters[as]];
+  return own.length === 1 ? own[0] : undefined;
+}

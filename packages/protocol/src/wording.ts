@@ -5,7 +5,8 @@ import {
   ratingOf,
   scoreText,
   signed,
-  verdictOfRoll,
+  rollVerdict,
+  targetText,
   type Because,
   type Ruleset,
   type Terms,
@@ -103,10 +104,11 @@ function callSentence(by: string, line: LineOf<'call'>) {
 }
 
 function rollSentence(vocabulary: Vocabulary, by: string, line: LineOf<'roll'>) {
-  const { formula, label, total, target, to } = line;
+  const { formula, label, total, stats, to } = line;
   const audience = to ? ` for ${listed(to) || `the ${vocabulary.words.referee}`} only` : '';
-  const verdict = target === undefined ? '' : ` against ${target}. ${statusWords[verdictOfRoll(total, target)]}`;
-  return `${line.as ?? by} rolls ${formula}${why(label)}${audience}: ${total}${verdict}.${tagsText(vocabulary, line.tags)}`;
+  const status = rollVerdict(line, total);
+  const verdict = status ? ` against ${targetText(line) ?? ''}. ${statusWords[status]}` : '';
+  return `${line.as ?? by} rolls ${formula}${stats ? ` with ${listed(stats)}` : ''}${why(label)}${audience}: ${total}${verdict}.${tagsText(vocabulary, line.tags)}`;
 }
 
 const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: LineOf<'advance' | 'request'>) =>

@@ -14,6 +14,7 @@ export type { Because, Terms } from './schemas/terms';
 export * from './sheet';
 export * from './slots';
 export * from './stats';
+export * from './targets';
 export * from './text';
 export * from './words';
 export * from './wounds';

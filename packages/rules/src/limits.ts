@@ -33,6 +33,7 @@ export const limits = {
   formulaLength: 200,
   formulaDice: 500,
   dieSides: 1_000,
+  savedFormulas: 20,
 
   commandBytes: 256 * KB,
   transportBytes: MB,

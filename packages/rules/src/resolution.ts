@@ -36,9 +36,6 @@ const marginOf = ({ terms, difficulty }: Omit<Task, 'procedure'>, dice?: Faces, 
 
 export const verdictOf = (task: Task, dice?: Faces, spent?: number) => gradeOf(marginOf(task, dice, spent)).countsAs;
 
-/** Of a free roll that names a target. */
-export const verdictOfRoll = (total: number, target: number) => gradeOf(total - target).countsAs;
-
 /** Points that would buy a better grade. */
 export interface Offer {
   cost: number;

@@ -59,6 +59,7 @@ const secrets = {
   removedWhisper: ({ bo, gm }) => gm.removeLine({ line: bo.say({ text: 'Psst', to: [gm.seat] }) }),
   whisperedRoll: ({ bo, gm }) => bo.roll({ formula: '2d6', to: [gm.seat] }),
   rollForTheGm: ({ bo }) => bo.roll({ formula: '2d6', secret: true }),
+  rollOfASecretStat: ({ gm, spy }) => gm.roll({ formula: '1d6+@Luck', as: spy, secret: true }),
   privateNote: ({ bo, bran }) =>
     bo.saveNote({ note: bran, text: 'Mine', revision: bo.view().notes[bran]?.revision ?? 0 }),
   gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),

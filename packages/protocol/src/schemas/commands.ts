@@ -102,6 +102,7 @@ export const commandSchemas = {
   // Talk
   say: z.object({ text: filledText(limits.chatLength), to: hearers, as: id.optional() }),
   roll: z.object({ formula: z.string(), secret: z.boolean().optional(), as: id.optional(), to: hearers }),
+  saveFormula: z.object({ character: id, formula: filledText(limits.formulaLength), remove: z.boolean().optional() }),
   removeLine: z.object({ line: id }),
   saveNote: z.object({ note: id, text: note, revision: whole(0, Number.MAX_SAFE_INTEGER) }),
 

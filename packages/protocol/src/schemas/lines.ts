@@ -106,6 +106,10 @@ export const lineSchema = z.discriminatedUnion('kind', [
     total: z.int(),
     groups: stored.list(diceGroup, limits.formulaLength),
     target: z.int().optional(),
+    /** A target to stay at or under. */
+    atMost: z.int().optional(),
+    /** The roller's stats whose scores are in it. */
+    stats: stored.list(name, limits.formulaLength).optional(),
     tags: tags.optional(),
     /** Who may see it besides the roller and the GM; left out when everyone may. */
     to: names.optional(),

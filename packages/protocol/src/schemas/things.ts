@@ -38,6 +38,8 @@ export const characterSchema = z.object({
   defendsWith: stored.stat.optional(),
   conditions: stored.list(stored.name, limits.conditions),
   items: stored.list(itemSchema, limits.items),
+  /** Dice formulas that are kept at hand, as they were typed. */
+  formulas: stored.list(stored.text(limits.formulaLength), limits.savedFormulas).optional(),
   gear: stored.note,
   description: stored.note,
   portrait: stored.id.optional(),

@@ -1,4 +1,4 @@
-import { chanceOfAny, lowestFace, settledFaces, worthOf, highestFace, type Dice, type FaceChance } from './dice';
+import { chanceOfAny, settledFaces, singleDieOf, worthOf, type Dice, type FaceChance, type Selection } from './dice';
 
 /** Takes steps from the work budget, and says whether there were enough. A step is about one multiplication. */
 export type Afford = (steps: number) => boolean;
@@ -17,11 +17,22 @@ const OVERHEAD = 200;
 
 /** The chance of each total of a group, or undefined when the budget runs out. */
 export function oddsOfDice(dice: Dice, afford: Afford): Odds | undefined {
-  if (dice.select) return oddsOfSelection(dice, dice.select, afford);
-  const die = oddsOfDie(dice, afford);
+  const faces = dice.explode?.compounds ? compoundFaces(dice, afford) : settledFaces(dice);
+  if (!faces || !afford((faces.exploding.length + faces.quiet.length) * OVERHEAD)) return undefined;
+  if (dice.select) return oddsOfSelection(dice, faces, dice.select, afford);
+  const die = oddsOfDie(dice, faces, afford);
   let odds = die;
   for (let count = 1; die && odds && count < dice.count; count++) odds = added(die, odds, afford);
   return odds;
+}
+
+type Faces = ReturnType<typeof settledFaces>;
+
+/** A compounding die is one that never explodes, and has a face for each total of its throws. */
+function compoundFaces(dice: Dice, afford: Afford): Faces | undefined {
+  const odds = oddsOfDice(singleDieOf(dice), afford);
+  const faces = odds && Array.from(odds.chances, (chance, index) => ({ face: odds.lowest + index, chance }));
+  return faces && { exploding: [], quiet: faces.filter(({ chance }) => chance > 0) };
 }
 
 const blank = (lowest: number, highest: number): Odds => ({ lowest, chances: new Float64Array(highest - lowest + 1) });
@@ -55,9 +66,7 @@ const oddsOfFaces = (dice: Dice, faces: FaceChance[]): Odds =>
   mixed(faces.map(({ face, chance }) => ({ lowest: worthOf(dice, face), chances: Float64Array.of(chance) })));
 
 /** One die with all that it explodes into: a quiet face, after no explosion, or one, or two, and so on. */
-function oddsOfDie(dice: Dice, afford: Afford): Odds | undefined {
-  const { exploding, quiet } = settledFaces(dice);
-  if (!afford((exploding.length + quiet.length) * OVERHEAD)) return undefined;
+function oddsOfDie(dice: Dice, { exploding, quiet }: Faces, afford: Afford): Odds | undefined {
   let run: Odds | undefined = oddsOfFaces(dice, quiet);
   if (exploding.length === 0) return run;
   const explosion = oddsOfFaces(dice, exploding);
@@ -72,9 +81,7 @@ function oddsOfDie(dice: Dice, afford: Afford): Odds | undefined {
 }
 
 /** Every extra die joins the pool, so each number of explosions is worked out apart, weighted by its chance. */
-function oddsOfSelection(dice: Dice, select: NonNullable<Dice['select']>, afford: Afford): Odds | undefined {
-  const { exploding, quiet } = settledFaces(dice);
-  if (!afford((exploding.length + quiet.length) * OVERHEAD)) return undefined;
+function oddsOfSelection(dice: Dice, { exploding, quiet }: Faces, select: Selection, afford: Afford): Odds | undefined {
   const keepsHighest = (select.action === 'keep') === (select.end === 'highest');
   const faces = [...inTurn(quiet, keepsHighest, false), ...inTurn(exploding, keepsHighest, true)];
   faces.sort((a, b) => (keepsHighest ? b.face - a.face : a.face - b.face));
@@ -121,7 +128,8 @@ function oddsOfKept(
   { extra, keep, weight }: { extra: number; keep: number; weight: number },
   afford: Afford,
 ): Odds | undefined {
-  const [least, most] = dice.successes ? [0, 1] : [lowestFace(dice), highestFace(dice)];
+  const worths = faces.map(({ face }) => worthOf(dice, face));
+  const [least, most] = [Math.min(...worths), Math.max(...worths)];
   if (!afford(keep * (most - least) + OVERHEAD)) return undefined;
   const kept = blank(keep * least, keep * most);
   let states: Dealt[] = [{ quiet: dice.count, exploding: extra, odds: { lowest: 0, chances: Float64Array.of(1) } }];

@@ -6,14 +6,38 @@ export interface FaceTest {
   face: number;
 }
 
+export interface Selection {
+  action: 'keep' | 'drop';
+  end: 'highest' | 'lowest';
+  count: number;
+}
+
+/** Those of `all` that stay. Of equals, the first is the one that is kept or dropped. */
+export function keptOf<Item>(all: readonly Item[], select: Selection | undefined, valueOf: (item: Item) => number) {
+  if (!select) return [...all];
+  const sign = select.end === 'highest' ? -1 : 1;
+  const sorted = all.toSorted((a, b) => sign * (Number(valueOf(a) > valueOf(b)) - Number(valueOf(a) < valueOf(b))));
+  return select.action === 'keep' ? sorted.slice(0, select.count) : sorted.slice(select.count);
+}
+
+/** The same choice among so many, as one that keeps. */
+export const asKeeping = (select: Selection | undefined, among: number): Selection =>
+  select?.action === 'drop'
+    ? { action: 'keep', end: select.end === 'highest' ? 'lowest' : 'highest', count: among - select.count }
+    : { action: 'keep', end: select?.end ?? 'highest', count: Math.min(select?.count ?? among, among) };
+
+export const selectionText = (select: Selection | undefined) =>
+  select ? `${select.action.charAt(0)}${select.end.charAt(0)}${select.count}` : '';
+
 /** A group of like dice. Its modifiers apply in the order of these fields, however they were typed. */
 export interface Dice {
   kind: 'dice';
   count: number;
   sides: number | 'F';
   reroll?: FaceTest & { once: boolean };
-  explode?: FaceTest;
-  select?: { action: 'keep' | 'drop'; end: 'highest' | 'lowest'; count: number };
+  /** Where it `compounds`, an extra throw adds to its die. Otherwise it is a die of its own. */
+  explode?: FaceTest & { compounds?: true };
+  select?: Selection;
   successes?: FaceTest;
   label?: string;
 }
@@ -34,6 +58,15 @@ export function matches(test: FaceTest | undefined, face: number): boolean {
   if (face === test.face) return test.is.endsWith('=');
   return test.is.startsWith(face < test.face ? '<' : '>');
 }
+
+/** One of these dice, whose total is all that it throws: what a compounding die counts as. */
+export const singleDieOf = ({ sides, reroll, explode }: Dice): Dice => ({
+  kind: 'dice',
+  count: 1,
+  sides,
+  reroll,
+  explode: explode && { is: explode.is, face: explode.face },
+});
 
 /** What a kept die adds to the total. */
 export const worthOf = (dice: Dice, face: number): number =>
@@ -79,8 +112,8 @@ export function diceText(dice: Dice): string {
   return [
     `${dice.count}d${dice.sides}`,
     reroll && `${reroll.once ? 'ro' : 'rr'}${testText(reroll)}`,
-    explode && `!${onHighest ? '' : testText(explode)}`,
-    select && `${select.action.charAt(0)}${select.end.charAt(0)}${select.count}`,
+    explode && `${explode.compounds ? '!!' : '!'}${onHighest ? '' : testText(explode)}`,
+    selectionText(select),
     successes && `cs${testText(successes)}`,
   ].join('');
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRefused } from '../refusal';
 import cases from './fixtures/dice.json';
-import { chanceOfAtLeast, distributionOf, parseFormula, rollFormula } from './index';
+import { chanceOfAtLeast, chanceOfMeeting, distributionOf, parseFormula, rollFormula } from './index';
 import { formula, smallFormulas, smallGroups } from './testing/formulas';
 
 const oddsOf = (typed) => distributionOf(formula(typed));
@@ -70,6 +70,18 @@ test('the chance of a target counts totals that reach it', () => {
   expect(chanceOfAtLeast(oddsOf('1d6!'), 13)).toBeCloseTo(1 / 36, 12);
   expect(chanceOfAtLeast(oddsOf('2d6!kh2'), 12)).toBeCloseTo(1 - (25 / 36) * (1 + 2 / 6), 12);
   expect([3, 19].map((target) => chanceOfAtLeast(oddsOf('3d6'), target))).toEqual([1, 0]);
+});
+
+test.each([
+  ['1d20<=12', 12 / 20],
+  ['3d6<=10', 1 / 2],
+  ['1d6! vs 6 or less', 5 / 6],
+  ['{1d8!,1d6!}kh1 vs 4', 1 - (3 / 8) * (3 / 6)],
+  ['{1d8!,1d6!}kh1 vs 8', 1 - (7 / 8) * (1 - (1 / 6) * (5 / 6))],
+  ['2d6!!kh1 vs 13', 1 - (35 / 36) ** 2],
+  ['5d10!!kh3 vs 3', 1],
+])('%s has its exact chance', (typed, chance) => {
+  expect(chanceOfMeeting(oddsOf(typed), formula(typed))).toBeCloseTo(chance, 11);
 });
 
 test('subtracted explosions leave no lowest total', () => {

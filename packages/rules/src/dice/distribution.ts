@@ -1,4 +1,6 @@
-import { chanceOfAny } from './dice';
+import { sumOf } from '../odds';
+import type { Target } from '../targets';
+import { asKeeping, chanceOfAny, keptOf } from './dice';
 import { oddsOfDice, type Afford } from './dice-odds';
 import { calculate, type Formula, type Operator, type Term } from './formula';
 import { rangeOf } from './range';
@@ -43,6 +45,13 @@ export function chanceOfAtLeast({ outcomes, min, openBelow }: Distribution, targ
   return Math.min(1, chanceOfAny(outcomes.filter(({ total }) => total >= target)));
 }
 
+/** Undefined where there is no target. */
+export function chanceOfMeeting(distribution: Distribution, { target, atMost }: Target) {
+  if (atMost === undefined) return target === undefined ? undefined : chanceOfAtLeast(distribution, target);
+  if (atMost >= (distribution.max ?? Infinity)) return 1;
+  return Math.min(1, chanceOfAny(distribution.outcomes.filter(({ total }) => total <= atMost)));
+}
+
 function outcomesOf(term: Term, afford: Afford): Outcome[] | undefined {
   switch (term.kind) {
     case 'number':
@@ -53,6 +62,8 @@ function outcomesOf(term: Term, afford: Afford): Outcome[] | undefined {
       const outcomes = Array.from(odds.chances, (chance, index) => ({ total: odds.lowest + index, chance }));
       return outcomes.filter(({ chance }) => chance > 0);
     }
+    case 'set':
+      return outcomesOfSet(term, afford);
     case 'negative':
       return combined('-', { kind: 'number', value: 0 }, term.of, afford);
     case 'operation':
@@ -75,4 +86,25 @@ function combined(operator: Operator, left: Term, right: Term, afford: Afford): 
     }
   }
   return [...outcomes.values()];
+}
+
+/** Takes the parts one by one, and remembers of each way that they can fall only the totals that would be kept. */
+function outcomesOfSet({ parts, select }: Extract<Term, { kind: 'set' }>, afford: Afford): Outcome[] | undefined {
+  const keeping = asKeeping(select, parts.length);
+  let hands = [{ kept: [] as number[], chance: 1 }];
+  for (const part of parts) {
+    const outcomes = outcomesOf(part, afford);
+    if (!outcomes || !afford(hands.length * outcomes.length * keeping.count * STEPS_PER_OUTCOME)) return undefined;
+    const next = new Map<string, (typeof hands)[number]>();
+    for (const hand of hands) {
+      for (const { total, chance } of outcomes) {
+        const kept = keptOf([...hand.kept, total], keeping, Number);
+        next.set(kept.join(), { kept, chance: (next.get(kept.join())?.chance ?? 0) + hand.chance * chance });
+      }
+    }
+    hands = [...next.values()];
+  }
+  const chances = new Map<number, number>();
+  for (const { kept, chance } of hands) chances.set(sumOf(kept), (chances.get(sumOf(kept)) ?? 0) + chance);
+  return Array.from(chances, ([total, chance]) => ({ total, chance }));
 }

@@ -1,19 +1,22 @@
-import { diceText, type Dice } from './dice';
+import type { Target } from '../targets';
+import { diceText, selectionText, type Dice, type Selection } from './dice';
 
 export type Operator = '+' | '-' | '*' | '/';
 
 export type Term =
   | Dice
   | { kind: 'number'; value: number }
+  /** Sums in braces, of which some may be kept. */
+  | { kind: 'set'; parts: Term[]; select?: Selection }
   | { kind: 'negative'; of: Term }
   | { kind: 'operation'; operator: Operator; left: Term; right: Term };
 
-export interface Formula {
+export interface Formula extends Target {
   /** The formula as it was understood, without labels or target. It parses to itself. */
   text: string;
   label?: string;
-  /** The total to reach or beat. */
-  target?: number;
+  /** The roller's stats that it named. `text` has their scores. */
+  stats?: string[];
   root: Term;
 }
 
@@ -54,6 +57,8 @@ export function textOf(term: Term): string {
       return diceText(term);
     case 'number':
       return String(term.value);
+    case 'set':
+      return `{${term.parts.map(textOf).join()}}${selectionText(term.select)}`;
     case 'negative':
       return `-${bracketed(term.of, 3)}`;
     case 'operation':
@@ -67,6 +72,8 @@ export function diceIn(term: Term): Dice[] {
       return [term];
     case 'number':
       return [];
+    case 'set':
+      return term.parts.flatMap(diceIn);
     case 'negative':
       return diceIn(term.of);
     case 'operation':

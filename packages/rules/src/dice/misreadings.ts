@@ -42,6 +42,7 @@ const RULES: Rule[] = [
   [`(?:${FIRST}tn? *|tn *|t)(\\d+)`, ([number]) => atLeast(number)],
   [`${FIRST}(?:target|diff(?:iculty)?) *(\\d+)`, ([number], { count }) => (count > 2 ? atLeast(number) : undefined)],
   ['(?:>=?|≥) *(\\d+)', ([number]) => atLeast(number)],
+  ['(?:<=|≤) *(\\d+)', ([number = '']) => [{ after: ` vs ${number} or less` }]],
   [`${FIRST}(?:i?e|ex|exp)(?: *(\\d+)|${LAST})`, ([face]) => modifiers(face ? `!>=${face}` : '!')],
   ['i?e(\\d+)', ([face]) => modifiers(`!>=${face ?? ''}`)],
   [`${FIRST}explod(?:e|es|ing)(?: +(?:on +)?(\\d+)s?)?${LAST}`, ([face]) => modifiers(face ? `!>=${face}` : '!')],
@@ -73,7 +74,7 @@ const PATTERNS = RULES.map(
 
 const ADVANTAGE = /(?:with +)?(?<![\p{L}'’-])(?:(dis)(?:adv(?:antage)?)?|adv(?:antage)?)(?![\p{L}'’-])/u;
 const SCALING = /^ *(?:(half|halved)|doubled?)(?= *$)|(?<![\p{L}\d])x *(\d+)(?![\p{L}\d])/u;
-const ARITHMETIC = /(?<![\p{L}\d])(?:\d*d(?:\d+|%|f\b)|\d+[wtkкд]\d+)|(?:[+*]| [-/]|\b(?:plus|minus|times)) *\d/u;
+const ARITHMETIC = /(?<![\p{L}\d])(?:\d*d(?:\d+|%|f\b)|\d+[wtkкд]\d+)|(?:[+*]| [-/]|\b(?:plus|minus|times)) *[\d@]/u;
 
 /** Words that ask for a different roll, which a label would silently ignore. `label` is the unread text that would be one. */
 export function notationInLabel(reader: SumReader, sum: Span, label: string): Mistake | undefined {

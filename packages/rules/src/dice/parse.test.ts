@@ -45,6 +45,13 @@ describe('a formula is read as people type it', () => {
       label,
     })),
     { typed: '1d6!-1', means: '1d6!-1' },
+    { typed: '{d8! , D6!} KH + 2 Fighting', means: '{1d8!,1d6!}kh1+2', label: 'Fighting' },
+    { typed: '{1d20,10}k', means: '{1d20,10}kh1' },
+    { typed: '5d10!!>=9k3', means: '5d10!!>=9kh3' },
+    { typed: '1d20<=12', means: '1d20', atMost: 12 },
+    { typed: '3d6 ≤ 10 dodge', means: '3d6', atMost: 10, label: 'dodge' },
+    { typed: 'd% vs 45 or less', means: '1d100', atMost: 45 },
+    { typed: 'd% spot vs 45 or under', means: '1d100', atMost: 45, label: 'spot' },
     { typed: '1d20>=15', means: '1d20', target: 15 },
     { typed: '4dF VS. −1 sneak', means: '4dF', target: -1, label: 'sneak' },
     { typed: '2d6 climb vs 8', means: '2d6', target: 8, label: 'climb' },
@@ -55,9 +62,9 @@ describe('a formula is read as people type it', () => {
       { typed: `2d6 ${label}`, means: '2d6', label },
       { typed: `2d6+1 ${label}`, means: '2d6+1', label },
     ]),
-  ])('$typed', ({ typed, means, label, target }) => {
+  ])('$typed', ({ typed, means, label, target, atMost }) => {
     const read = formula(typed);
-    expect([read.text, read.label, read.target]).toEqual([means, label, target]);
+    expect([read.text, read.label, read.target, read.atMost]).toEqual([means, label, target, atMost]);
   });
 
   test('a label after # is kept exactly, whatever it holds', () => {
@@ -67,6 +74,23 @@ describe('a formula is read as people type it', () => {
       { seed: 1 },
     );
   });
+});
+
+describe('a formula can name the roller’s stats', () => {
+  const named = { dex: ['Dexterity', 4], luck: ['Luck', -1], first: ['First', 9], 'first aid': ['First Aid', 2] };
+  const stats = new Map(Object.entries(named).map(([key, [name, value]]) => [key, { name, value }]));
+
+  test.each([
+    ['2d6+@dex', { text: '2d6+4', stats: ['Dexterity'] }],
+    ['2d6 + DEX vs 8 dodge', { text: '2d6+4', target: 8, label: 'dodge' }],
+    ['2d6+first aid-@Luck bandage', { text: '2d6+2+1', stats: ['First Aid', 'Luck'], label: 'bandage' }],
+    ['1d20<=dex', { text: '1d20', atMost: 4, stats: ['Dexterity'] }],
+    ['1d20 vs @dex or less', { atMost: 4 }],
+    ['1d20 vs dex', { text: '1d20', label: 'vs dex' }],
+    ['2d6 - dex check', { refusal: { reason: 'bad-formula' } }],
+    ['2d6 dodge +@dex', { refusal: { message: expect.stringContaining('would only be a label') } }],
+    ['2d6+@dexter', { refusal: { message: '“@dexter” is not on the roller’s sheet.' } }],
+  ])('%s', (typed, read) => expect(parseFormula(typed, stats)).toMatchObject(read));
 });
 
 describe('a mistake is refused', () => {
@@ -110,7 +134,13 @@ describe('a mistake is refused', () => {
     ['6d10cs>=8 f1', 'f1', ['6d10cs>=8', '6d10cs>=8 # f1']],
     ['8d6 halved', 'halved', ['(8d6)/2', '8d6 # halved']],
     ['1d8+2 crit x3', 'x3', ['(1d8+2)*3 crit', '1d8+2 # crit x3']],
-    ['1d100 vs 45 or less', 'or less', []],
+    ['1d20<12', '<12', ['1d20cs<12', '1d20 vs 12 or less', '1d20 vs 11 or less']],
+    ['5d10<=3', '<=3', ['5d10cs<=3', '5d10 vs 3 or less']],
+    ['1d20 climb <= 12', '<= 12', ['1d20 vs 12 or less climb', '1d20 # climb <= 12']],
+    ['{4d6}kh3', '{4d6}kh3', ['4d6kh3']],
+    ['{1d8,1d6', '{', ['{1d8,1d6}']],
+    ['{1d8,1d6}dl2', '{1d8,1d6}dl2', []],
+    ['2d6+@dex', '@dex', []],
     ['1d20cs>19+5', 'cs>19', ['1d20+5', '1d20cs>=20+5']],
     ['1d20cs>19cf<2+5', 'cs>19cf<2', ['1d20+5', '1d20cs>=20+5']],
     ['2d20kh1cs20', 'cs20', ['2d20kh1', '2d20kh1cs>=20']],
@@ -118,7 +148,7 @@ describe('a mistake is refused', () => {
     ['5k3', '5k3', ['5d3', '5d10!kh3']],
     ['d88', 'd88', ['(1d8*10+1d8)', '1d88']],
     ['d66!', 'd66', ['1d66!']],
-    ['1d6!!', '!', ['1d6!']],
+    ['1d6!!!', '!', ['1d6!!']],
     ['2d6 vs 8+1', '+', ['2d6 vs 8 # +1']],
     ['2d6dl2', '2d6dl2', []],
     ['1+1d2rr1!', '1d2rr1!', []],
@@ -163,7 +193,7 @@ test('only one unmodified group, give or take constants, is plain', () => {
 
 test('any text gives a formula that parses to itself and rolls, or a refusal that points into the text', () => {
   const pieces =
-    'd 2d6 d20 dF d% 0 1 7 500 99999999999 + - * / ( ) [ ] ! k kl dh ro rr cs > <= = vs # x r adv t7 e W d66 . é 🎲';
+    'd 2d6 d20 dF d% 0 1 7 500 99999999999 + - * / ( ) [ ] { } , @ ! k kl dh ro rr cs > <= = vs # x r adv t7 e W d66 . é 🎲';
   const soup = fc.array(fc.constantFrom(' ', ...pieces.split(' ')), { maxLength: 8 }).map((parts) => parts.join(''));
   const texts = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 300 }),
@@ -192,7 +222,7 @@ test('any text gives a formula that parses to itself and rolls, or a refusal tha
       expect(Number.isSafeInteger(first) && !Object.is(first, -0)).toBe(true);
       expect(distributionOf(parsed)?.mean).not.toBeNaN();
     }),
-    { seed: 20, numRuns: 4000 },
+    { seed: 20, numRuns: 5000 },
   );
   expect(Math.min(seen.read, seen.refused)).toBeGreaterThan(500);
 });

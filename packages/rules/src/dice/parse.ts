@@ -3,6 +3,7 @@ import { isRefused, refuse, type Refused } from '../refusal';
 import { diceIn, textOf, type Formula } from './formula';
 import { criticalRange } from './misreadings';
 import { readEnding } from './read-ending';
+import type { Stats } from './read-stat';
 import { readSum, sumReaderOf } from './read-sum';
 import { excess, mistake, nextAt, rewritten, type Mistake } from './reader';
 
@@ -14,11 +15,11 @@ export interface FormulaRefused extends Refused {
   suggestions: string[];
 }
 
-export function parseFormula(typed: string): Formula | FormulaRefused {
-  const result = readFormula(typed);
+export function parseFormula(typed: string, stats?: Stats): Formula | FormulaRefused {
+  const result = readFormula(typed, stats);
   if (!isRefused(result)) return result;
   const { refusal, at, end, guesses } = result;
-  const suggestions = guesses.map((guess) => guess.trim()).filter((guess) => !isRefused(readFormula(guess)));
+  const suggestions = guesses.map((guess) => guess.trim()).filter((guess) => !isRefused(readFormula(guess, stats)));
   const offer = suggestions.length > 0 ? ` Try ${suggestions.map((text) => `“${text}”`).join(' or ')}.` : '';
   return { ...refuse(refusal.code, refusal.message + offer, refusal.reason), at, length: end - at, suggestions };
 }
@@ -36,11 +37,11 @@ function overflowAt(typed: string): number | undefined {
   return characters[limits.formulaLength]?.index ?? (typed.length > most ? most : undefined);
 }
 
-function readFormula(typed: string): Formula | Mistake {
+function readFormula(typed: string, stats: Stats | undefined): Formula | Mistake {
   const overflow = overflowAt(typed);
   if (overflow !== undefined) return excess({ at: overflow, end: typed.length }, TOO_LONG);
 
-  const reader = sumReaderOf(typed);
+  const reader = sumReaderOf(typed, stats);
   const at = nextAt(reader);
   if (at === typed.length) return mistake({ at, end: at }, 'There is nothing to roll. Type dice, such as 2d6+1.');
   const sum = readSum(reader);
@@ -56,6 +57,8 @@ function readFormula(typed: string): Formula | Mistake {
 
   const ending = criticalRange(reader, root) ?? readEnding(reader, span);
   if (isRefused(ending)) return ending;
-  const label = [...reader.notes, ending.label].filter(Boolean).join(', ');
-  return { text, ...(label && { label }), ...(ending.target !== undefined && { target: ending.target }), root };
+  const { label: words, ...target } = ending;
+  const label = [...reader.notes, words].filter(Boolean).join(', ');
+  const named = [...new Set(reader.named)];
+  return { text, ...(label && { label }), ...target, ...(named.length > 0 && { stats: named }), root };
 }

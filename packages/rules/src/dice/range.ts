@@ -1,4 +1,5 @@
-import { settledFaces, worthOf, type Dice, type FaceChance } from './dice';
+import { sumOf } from '../odds';
+import { asKeeping, keptOf, matches, settledFaces, singleDieOf, worthOf, type Dice, type FaceChance } from './dice';
 import { calculate, type Operator, type Term } from './formula';
 
 export interface Range {
@@ -13,6 +14,18 @@ export function rangeOf(term: Term, poolLimit: number): Range {
       return rangeOfDice(term, poolLimit);
     case 'number':
       return { min: term.value, max: term.value };
+    case 'set': {
+      const ranges = term.parts.map((part) => rangeOf(part, poolLimit));
+      const kept = (end: keyof Range) =>
+        sumOf(
+          keptOf(
+            ranges.map((range) => range[end]),
+            term.select,
+            Number,
+          ),
+        );
+      return { min: kept('min'), max: kept('max') };
+    }
     case 'negative':
       return combineRanges('-', { min: 0, max: 0 }, rangeOf(term.of, poolLimit));
     case 'operation':
@@ -46,6 +59,7 @@ interface Run {
  */
 function rangeOfDice(dice: Dice, poolLimit: number): Range {
   const { exploding, quiet } = settledFaces(dice);
+  if (dice.explode?.compounds && exploding.length > 0) return rangeOfCompounds(dice, poolLimit);
   const room = poolLimit - dice.count;
   const selected = dice.select?.count ?? 0;
   const explosions = [selected - dice.count, selected, room].filter((count) => count > 0 && count <= room);
@@ -55,6 +69,15 @@ function rangeOfDice(dice: Dice, poolLimit: number): Range {
       [[], ...extras].map((extra) => totalOf(dice, [{ face, count: dice.count }, ...extra])),
     ),
   );
+}
+
+function rangeOfCompounds(dice: Dice, poolLimit: number): Range {
+  const { count, select, successes } = dice;
+  const { min, max } = rangeOfDice(singleDieOf(dice), poolLimit);
+  const telling = [min, max, Math.min(max, Math.max(min, successes?.face ?? min))];
+  const die = successes ? spanOf(telling.map((value) => Number(matches(successes, value)))) : { min, max };
+  const kept = asKeeping(select, count).count;
+  return { min: kept * die.min, max: kept * die.max };
 }
 
 /** The lowest and highest of the faces that are worth something, and of those that are not. */

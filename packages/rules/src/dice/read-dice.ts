@@ -1,6 +1,14 @@
 import { limits } from '../limits';
 import { isRefused } from '../refusal';
-import { highestFace, lowestFace, settledFaces, type Comparison, type Dice, type FaceTest } from './dice';
+import {
+  highestFace,
+  lowestFace,
+  settledFaces,
+  type Comparison,
+  type Dice,
+  type FaceTest,
+  type Selection,
+} from './dice';
 import { excess, mistake, peek, rewritten, take, typedAt, wholeNumber } from './reader';
 import type { Mistake, Reader, Token } from './reader';
 
@@ -11,7 +19,7 @@ const GROUP = new RegExp(`^(\\d*) *d(?: *(\\d+|%|f${WORD_END})|(?![\\p{L}\\p{M}'
 /** The letter for a die in German, the Nordic languages, Polish and Czech, and in Cyrillic. */
 export const DIE_LETTERS = 'wtkкд';
 const OTHER_GROUP = new RegExp(`^(\\d*)(?:[${DIE_LETTERS}]| [${DIE_LETTERS}] )(\\d+|%)`);
-export const MODIFIER = new RegExp(`^(?:!|(?:${NAMES})${WORD_END})`, 'u');
+export const MODIFIER = new RegExp(`^(?:!!?|(?:${NAMES})${WORD_END})`, 'u');
 
 export const COMPARISON = /^([<>] *=|=[<>]|[≤≥<>]|==?) *(-? *\d+)/;
 
@@ -69,13 +77,22 @@ function bareDice(reader: Reader, group: Token): Dice | Mistake {
   return { kind: 'dice', count, sides };
 }
 
+/** Reads what follows a modifier that keeps or drops. */
+export function readSelection(reader: Reader, name: Token): Selection | Mistake {
+  const digits = take(reader, /^\d+/);
+  const count = digits ? wholeNumber(digits.text, digits) : 1;
+  if (isRefused(count)) return count;
+  return {
+    action: name.text.startsWith('k') ? 'keep' : 'drop',
+    end: name.text.endsWith('l') ? 'lowest' : 'highest',
+    count,
+  };
+}
+
 function readModifier(reader: Reader, dice: Dice, name: Token): Partial<Dice> | Mistake {
   if (/^[kd]/.test(name.text)) {
-    const digits = take(reader, /^\d+/);
-    const count = digits ? wholeNumber(digits.text, digits) : 1;
-    if (isRefused(count)) return count;
-    const action = name.text.startsWith('k') ? 'keep' : 'drop';
-    return { select: { action, end: name.text.endsWith('l') ? 'lowest' : 'highest', count } };
+    const select = readSelection(reader, name);
+    return isRefused(select) ? select : { select };
   }
   const rerolls = name.text.startsWith('r');
   // On a Fate die "ro-1" names a face. Anywhere else a minus sign subtracts.
@@ -83,6 +100,7 @@ function readModifier(reader: Reader, dice: Dice, name: Token): Partial<Dice> | 
   const test = readFaceTest(reader, bareFace) ?? { is: '=', face: rerolls ? lowestFace(dice) : highestFace(dice) };
   if (isRefused(test)) return test;
   if (rerolls) return { reroll: { ...test, once: name.text === 'ro' } };
+  if (name.text === '!!') return { explode: { ...test, compounds: true } };
   return name.text === '!' ? { explode: test } : { successes: test };
 }
 
@@ -101,8 +119,11 @@ function flawOf(dice: Dice): string | undefined {
   if (quiet.length === 0) {
     return `Every face ${exploding.length > 0 ? 'explodes' : 'is rerolled'}, so the roll would never end.`;
   }
-  const { select } = dice;
+  return flawOfSelection(dice.select, dice.count);
+}
+
+export function flawOfSelection(select: Selection | undefined, among: number) {
   if (select?.count === 0) return `Say how many dice to ${select.action}: at least one.`;
-  if (select?.action === 'drop' && select.count >= dice.count) return 'That would drop every die.';
+  if (select?.action === 'drop' && select.count >= among) return 'That would drop every die.';
   return undefined;
 }

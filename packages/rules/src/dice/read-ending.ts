@@ -1,58 +1,80 @@
 import { isRefused } from '../refusal';
+import type { Target } from '../targets';
+import { highestFace } from './dice';
 import { notationInLabel } from './misreadings';
 import { COMPARISON, comparisonOf, MODIFIER } from './read-dice';
-import type { SumReader } from './read-sum';
+import { readScore, type SumReader } from './read-sum';
 import { mistake, nextAt, nextSpan, peek, restAsLabel, rewritten, take, typedAt, wholeNumber } from './reader';
 import type { Mistake, Span, Token } from './reader';
 
-interface Ending {
-  target?: number;
+interface Ending extends Target {
   label?: string;
 }
 
 const VERSUS = 'v(?:s\\.?|ersus) *(-? *\\d+)(?: ?\\+(?! *[\\d(]))?';
+const OR_LESS = 'or +(?:less|lower|under|below)\\b';
 const TARGET = new RegExp(`^${VERSUS}`);
-const TARGET_AFTER_LABEL = new RegExp(` ${VERSUS} *$`);
+const TARGET_AFTER_LABEL = new RegExp(` ${VERSUS}( +${OR_LESS})? *$`);
+
+const targetOf = (total: number | Mistake, isUnder: boolean): Target | Mistake =>
+  isRefused(total) ? total : isUnder ? { atMost: total } : { target: total };
 
 /** Reads what follows the arithmetic: a target and a label, either of which may be missing. */
 export function readEnding(reader: SumReader, sum: Span): Ending | Mistake {
   const target = readTarget(reader);
   if (isRefused(target)) return target;
-  if (take(reader, /^(?:#|$)/)) return { target, label: reader.typed.slice(reader.at).trim() };
+  if (take(reader, /^(?:#|$)/)) return { ...target, label: reader.typed.slice(reader.at).trim() };
 
-  const under = target === undefined ? undefined : peek(reader, /^or +(?:less|lower|under|below)\b/);
-  if (under) return mistake(under, 'A target is a total to reach or beat, and cannot be one to stay under.');
   const words = reader.plain.slice(reader.at).replace(TARGET_AFTER_LABEL, '');
   const misread = foreignNotation(reader) ?? strayNotation(reader) ?? notationInLabel(reader, sum, words);
   if (misread) return misread;
   const late = target === undefined ? TARGET_AFTER_LABEL.exec(reader.plain) : null;
   const label = reader.typed.slice(nextAt(reader), late?.index).trim();
-  const lateTarget = late ? wholeNumber(late[1] ?? '', { at: late.index, end: reader.plain.length }) : target;
-  return isRefused(lateTarget) ? lateTarget : { target: lateTarget, label };
+  const lateTarget = late
+    ? targetOf(wholeNumber(late[1] ?? '', { at: late.index, end: reader.plain.length }), late[2] !== undefined)
+    : target;
+  return isRefused(lateTarget) ? lateTarget : { ...lateTarget, label };
 }
 
 const followsDice = (reader: SumReader) => reader.groups.at(-1)?.end === reader.at;
 
-function readTarget(reader: SumReader): number | Mistake | undefined {
+const takesOrLess = (reader: SumReader) => take(reader, new RegExp(`^${OR_LESS}`)) !== undefined;
+
+/** `<=@str`. After `vs`, a bare word is a label. */
+function readStatTarget(reader: SumReader): Target | Mistake | undefined {
+  const start = reader.at;
+  const sign = take(reader, /^(?:v(?:s\.?|ersus)|[<>] *=|[≤≥])/);
+  const isVersus = sign?.text.startsWith('v');
+  const score = sign && readScore(reader, !isVersus);
+  if (sign && score !== undefined)
+    return targetOf(score, isVersus ? takesOrLess(reader) : comparisonOf(sign.text) === '<=');
+  reader.at = start;
+  return undefined;
+}
+
+function readTarget(reader: SumReader): Target | Mistake | undefined {
   const versus = take(reader, TARGET);
-  if (versus) return wholeNumber(versus.groups[0] ?? '', versus);
+  if (versus) return targetOf(wholeNumber(versus.groups[0] ?? '', versus), takesOrLess(reader));
 
   const comparison = peek(reader, COMPARISON);
-  if (!comparison) return undefined;
+  if (!comparison) return readStatTarget(reader);
   const is = comparisonOf(comparison.groups[0]);
   const value = wholeNumber(comparison.groups[1] ?? '', comparison);
   if (isRefused(value)) return value;
-  const couldCount = followsDice(reader) && reader.groups.at(-1)?.dice.count !== 1;
-  if (is === '>=' && !couldCount) {
+  const dice = followsDice(reader) ? reader.groups.at(-1)?.dice : undefined;
+  // Nobody counts the dice that are at or under more than their highest face.
+  const couldCount = dice && dice.count > 1 && (is !== '<=' || value < highestFace(dice));
+  if ((is === '>=' || is === '<=') && !couldCount) {
     reader.at = comparison.end;
-    return value;
+    return targetOf(value, is === '<=');
   }
 
-  // Some tools read > as "at least", so both readings are offered.
-  const atLeast = { '>': [value, value + 1], '>=': [value], '=': [value], '<': [], '<=': [] }[is];
-  const counts = is === '>' ? atLeast.map((face) => `cs>=${face}`) : [`cs${is}${value}`];
-  const readings = [...(followsDice(reader) ? counts : []), ...atLeast.map((total) => ` vs ${total}`)];
-  const message = `Dice tools disagree on “${typedAt(reader, comparison)}”. Here cs counts dice, and vs names a total to reach or beat.`;
+  // Some tools read > as "at least" and < as "at most", so both readings are offered.
+  const totals = { '>': [value, value + 1], '>=': [value], '=': [value], '<': [value, value - 1], '<=': [value] }[is];
+  const counts = is === '>' ? totals.map((face) => `cs>=${face}`) : [`cs${is}${value}`];
+  const targets = totals.map((total) => ` vs ${total}${is.startsWith('<') ? ' or less' : ''}`);
+  const readings = [...(dice ? counts : []), ...targets];
+  const message = `Dice tools disagree on “${typedAt(reader, comparison)}”. Here cs counts dice, and vs names a target.`;
   return mistake(comparison, message, inPlaceOf(reader, comparison, readings));
 }
 
@@ -84,7 +106,7 @@ function strayNotation(reader: SumReader): Mistake | undefined {
   const span = nextSpan(reader);
   const quoted = `“${typedAt(reader, span)}”`;
   const gap = { at: reader.at, end: span.at };
-  if (peek(reader, /^\)/)) return mistake(span, 'This bracket was never opened.', [rewritten(reader, span, '')]);
+  if (peek(reader, /^[)}]/)) return mistake(span, 'This bracket was never opened.', [rewritten(reader, span, '')]);
   if (peek(reader, /^(?:\d|\([-+ (]*d?\d)/)) {
     const guesses = [rewritten(reader, gap, '+'), rewritten(reader, gap, '*'), restAsLabel(reader)];
     return mistake(span, `A sign is missing before ${quoted}.`, guesses);

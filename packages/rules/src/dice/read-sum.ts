@@ -1,15 +1,22 @@
 import { limits } from '../limits';
+import { sumOf } from '../odds';
 import { isRefused } from '../refusal';
 import { averageThrows, type Dice } from './dice';
 import { diceIn, negativeOf, operationOf, textOf, type Operator, type Term } from './formula';
 import { combineRanges, rangeOf, type Range } from './range';
-import { DIE_LETTERS, MODIFIER, readDice } from './read-dice';
+import { DIE_LETTERS, flawOfSelection, MODIFIER, readDice, readSelection } from './read-dice';
+import { readStat, type Stats } from './read-stat';
 import { excess, mistake, nextAt, nextSpan, peek, readerOf, rewritten, take, typedAt, wholeNumber } from './reader';
 import type { Mistake, Reader, Span } from './reader';
 
 /** A reader, and what the arithmetic read so far has left to remember. */
 export interface SumReader extends Reader {
   throws: number;
+  stats?: Stats;
+  /** The stats that it names, as the sheet writes them. */
+  named: string[];
+  /** How many braces are open. Within them a comma parts two sums. */
+  braces: number;
   /** Labels in square brackets that follow something other than dice. */
   notes: string[];
   /** The groups of dice that modifiers could follow, each with its place. */
@@ -17,8 +24,8 @@ export interface SumReader extends Reader {
 }
 
 /** A reader that stands where the arithmetic should start. */
-export function sumReaderOf(typed: string): SumReader {
-  const reader = { ...readerOf(typed), throws: 0, notes: [], groups: [] };
+export function sumReaderOf(typed: string, stats?: Stats): SumReader {
+  const reader = { ...readerOf(typed), throws: 0, stats, named: [], braces: 0, notes: [], groups: [] };
   take(reader, /^\/r(?:oll)?(?![a-ce-z])/);
   return reader;
 }
@@ -32,6 +39,9 @@ export const TOO_MANY_DICE = `A formula can roll at most ${limits.formulaDice} d
 
 // An average that is exactly the limit must not pass it by a rounding error.
 const ROUNDING = 1e-6;
+
+const TOO_LARGE = 'The total could be too large to count exactly.';
+const isCountable = ({ min, max }: Range) => Number.isSafeInteger(min) && Number.isSafeInteger(max);
 
 export const readSum = (reader: SumReader): Part | Mistake => readChain(reader, /^[+-]/, readProduct);
 
@@ -52,9 +62,7 @@ function readChain(reader: SumReader, signs: RegExp, readPart: typeof readSum): 
       return mistake({ at: rightAt, end: reader.at }, message);
     }
     const range = combineRanges(operator, left.range, right.range);
-    if (!Number.isSafeInteger(range.min) || !Number.isSafeInteger(range.max)) {
-      return excess({ at: start, end: reader.at }, 'The total could be too large to count exactly.');
-    }
+    if (!isCountable(range)) return excess({ at: start, end: reader.at }, TOO_LARGE);
     left = { term: operationOf(operator, left.term, right.term), range };
   }
   return left;
@@ -68,7 +76,7 @@ function readSigned(reader: SumReader): Part | Mistake {
 }
 
 function readLabelled(reader: SumReader): Part | Mistake {
-  const part = peek(reader, /^\(/) ? readBracket(reader) : readValue(reader);
+  const part = peek(reader, /^\(/) ? readBracket(reader) : peek(reader, /^\{/) ? readSet(reader) : readValue(reader);
   if (isRefused(part)) return part;
   const tag = take(reader, /^\[[^\]]*(\])?/);
   if (!tag) return part;
@@ -85,19 +93,66 @@ function readBracket(reader: SumReader): Part | Mistake {
   reader.at = at + 1;
   const part = readSum(reader);
   if (isRefused(part) || take(reader, /^\)/)) return part;
-  if (reader.plain.includes(')', reader.at)) {
+  return unclosed(reader, at, ')');
+}
+
+function unclosed(reader: Reader, at: number, closer: string): Mistake {
+  if (reader.plain.includes(closer, reader.at)) {
     const span = nextSpan(reader);
     return mistake(span, `“${typedAt(reader, span)}” does not belong inside the brackets.`);
   }
-  const closed = rewritten(reader, { at: reader.at, end: reader.at }, ')');
+  const closed = rewritten(reader, { at: reader.at, end: reader.at }, closer);
   return mistake({ at, end: at + 1 }, 'This bracket is never closed.', [closed]);
+}
+
+/** `{1d8!,1d6!}kh1` rolls each sum, and keeps the highest. */
+function readSet(reader: SumReader): Part | Mistake {
+  const at = nextAt(reader);
+  reader.at = at + 1;
+  reader.braces++;
+  const parts: Part[] = [];
+  do {
+    const part = readSum(reader);
+    if (isRefused(part)) return part;
+    parts.push(part);
+  } while (take(reader, /^[,;]/));
+  reader.braces--;
+  const inside = { at: at + 1, end: reader.at };
+  if (!take(reader, /^\}/)) return unclosed(reader, at, '}');
+  const braced = { at, end: reader.at };
+  const name = peek(reader, /^[kd]/) && take(reader, MODIFIER);
+  const select = name && readSelection(reader, name);
+  if (isRefused(select)) return select;
+  const span = { at, end: reader.at };
+  // Some tools keep among the dice of a lone sum.
+  if (parts.length < 2)
+    return mistake(span, 'Braces need two or more sums, with commas between them.', [
+      rewritten(reader, braced, typedAt(reader, inside)),
+    ]);
+  const flaw = flawOfSelection(select, parts.length);
+  if (flaw) return mistake(span, flaw);
+  const reach = sumOf(parts.map(({ range }) => Math.max(-range.min, range.max)));
+  if (!isCountable({ min: -reach, max: reach })) return excess(span, TOO_LARGE);
+  const term: Term = { kind: 'set', parts: parts.map((part) => part.term), ...(select && { select }) };
+  return { term, range: rangeOf(term, limits.formulaDice) };
+}
+
+/** A stat's score. A minus and a bare word may be a dash and a label, so there it takes its `@`. */
+export function readScore(
+  reader: SumReader,
+  mayBeBare = reader.plain[reader.at - 1] !== '-',
+): number | Mistake | undefined {
+  const stat = readStat(reader, reader.stats, mayBeBare);
+  if (!stat || isRefused(stat)) return stat;
+  reader.named.push(stat.name);
+  return stat.value;
 }
 
 function readValue(reader: SumReader): Part | Mistake {
   const at = nextAt(reader);
   const term = readDigitDice(reader) ?? readDice(reader) ?? readNumber(reader);
   if (isRefused(term)) return term;
-  const fraction = /^[.,]\d+/.exec(reader.plain.slice(reader.at));
+  const fraction = (reader.braces > 0 ? /^\.\d+/ : /^[.,]\d+/).exec(reader.plain.slice(reader.at));
   if (fraction) {
     const message = 'Use whole numbers, without a point or a comma. To halve something, divide it by 2.';
     return mistake({ at, end: reader.at + fraction[0].length }, message);
@@ -129,17 +184,17 @@ function readDigitDice(reader: Reader): Term | Mistake | undefined {
   );
 }
 
-function readNumber(reader: Reader): Term | Mistake {
+function readNumber(reader: SumReader): Term | Mistake {
   const digits = take(reader, /^\d+/);
-  if (!digits) return missingValue(reader);
-  const value = wholeNumber(digits.text, digits);
-  return isRefused(value) ? value : { kind: 'number', value };
+  const value = digits ? wholeNumber(digits.text, digits) : (readScore(reader) ?? missingValue(reader));
+  if (isRefused(value)) return value;
+  return value < 0 ? negativeOf({ kind: 'number', value: -value }) : { kind: 'number', value };
 }
 
 function missingValue(reader: Reader): Mistake {
   const found = nextSpan(reader);
   const sign = { at: reader.at - 1, end: reader.at };
-  if (!/[-+*/(]/.test(reader.plain.charAt(sign.at))) {
+  if (!/[-+*/({,]/.test(reader.plain.charAt(sign.at))) {
     return mistake(found, 'Start with the dice to roll, such as 2d6+1.');
   }
   const message = `“${typedAt(reader, sign)}” needs a number or dice after it.`;

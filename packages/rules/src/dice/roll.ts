@@ -1,6 +1,7 @@
 import { limits } from '../limits';
+import { sumOf } from '../odds';
 import { refuse, type Refused } from '../refusal';
-import { diceText, faceCount, lowestFace, matches, worthOf, type Dice } from './dice';
+import { diceText, faceCount, keptOf, lowestFace, matches, worthOf, type Dice } from './dice';
 import { calculate, diceIn, type Formula, type Term } from './formula';
 import { TOO_MANY_DICE } from './read-sum';
 
@@ -19,16 +20,16 @@ export interface Roll {
 /** `rollDie` gives 1 to `sides`, and is asked for 3 sides for a Fate die. It is called at most 500 times. */
 export function rollFormula(formula: Formula, rollDie: (sides: number) => number): Roll | Refused {
   const groups: Roll['groups'] = [];
-  const totals = new Map<Dice, number>();
+  const thrown = new Map<Dice, Face[]>();
   let allowance: number = limits.formulaDice;
   for (const dice of diceIn(formula.root)) {
     const faces = throwDice(dice, rollDie, allowance);
     if (!faces) return refuse('too-large', `${TOO_MANY_DICE} This roll went past that.`, 'too-many-dice');
     allowance -= faces.length;
-    totals.set(dice, score(dice, faces));
+    thrown.set(dice, faces);
     groups.push({ text: diceText(dice), sides: dice.sides, ...(dice.label && { label: dice.label }), faces });
   }
-  return { total: totalOf(formula.root, totals), groups };
+  return { total: totalOf(formula.root, thrown), groups };
 }
 
 function throwDice(dice: Dice, rollDie: (sides: number) => number, allowance: number): Face[] | undefined {
@@ -47,28 +48,42 @@ function throwDice(dice: Dice, rollDie: (sides: number) => number, allowance: nu
   return faces;
 }
 
+const drop = (faces: Face[]) => faces.forEach((face) => (face.mark = face.mark === 'rerolled' ? face.mark : 'dropped'));
+
 /** Marks the faces that are dropped or counted, and adds up the group. */
 function score(dice: Dice, faces: Face[]): number {
-  const pool = faces.filter(({ mark }) => mark !== 'rerolled');
-  if (dice.select) {
-    const { action, end, count } = dice.select;
-    pool.sort((a, b) => (end === 'highest' ? b.value - a.value : a.value - b.value));
-    for (const face of action === 'keep' ? pool.slice(count) : pool.slice(0, count)) face.mark = 'dropped';
+  const pool: Face[][] = [];
+  for (const face of faces.filter(({ mark }) => mark !== 'rerolled')) {
+    const die = pool.at(-1);
+    if (dice.explode?.compounds && die?.at(-1)?.mark === 'exploded') die.push(face);
+    else pool.push([face]);
   }
-  const kept = pool.filter(({ mark }) => mark !== 'dropped');
-  for (const face of kept) if (matches(dice.successes, face.value)) face.mark = 'counted';
-  return kept.reduce((total, { value }) => total + worthOf(dice, value), 0);
+  const valueOf = (die: Face[]) => sumOf(die.map(({ value }) => value));
+  const kept = keptOf(pool, dice.select, valueOf);
+  drop(pool.filter((die) => !kept.includes(die)).flat());
+  for (const die of kept) {
+    const last = die.at(-1);
+    if (last && matches(dice.successes, valueOf(die))) last.mark = 'counted';
+  }
+  return sumOf(kept.map((die) => worthOf(dice, valueOf(die))));
 }
 
-function totalOf(term: Term, totals: Map<Dice, number>): number {
+function totalOf(term: Term, thrown: Map<Dice, Face[]>): number {
   switch (term.kind) {
     case 'dice':
-      return totals.get(term) ?? 0;
+      return score(term, thrown.get(term) ?? []);
     case 'number':
       return term.value;
+    case 'set': {
+      const parts = term.parts.map((part) => ({ part, total: totalOf(part, thrown) }));
+      const kept = keptOf(parts, term.select, ({ total }) => total);
+      const dropped = parts.filter((each) => !kept.includes(each)).flatMap(({ part }) => diceIn(part));
+      drop(dropped.flatMap((dice) => thrown.get(dice) ?? []));
+      return sumOf(kept.map(({ total }) => total));
+    }
     case 'negative':
-      return calculate('-', 0, totalOf(term.of, totals));
+      return calculate('-', 0, totalOf(term.of, thrown));
     case 'operation':
-      return calculate(term.operator, totalOf(term.left, totals), totalOf(term.right, totals));
+      return calculate(term.operator, totalOf(term.left, thrown), totalOf(term.right, thrown));
   }
 }

@@ -6,7 +6,7 @@ import { buildOf, sheetFrom } from '../sheet';
 import { attributeNamed } from '../stats';
 import { figure, nameKey, quoted } from '../text';
 import { asTyped, isObject, Overlong, type IsAttribute } from './as-typed';
-import { keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
+import { filledText, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
 import { readJsonFile } from './json-file';
 import { parse, placeOf } from './parse';
 import { MOST_ATTRIBUTES, rulesetSchema, type Ruleset } from './ruleset';
@@ -92,6 +92,7 @@ const characterFileSchema = z.object({
     )
     .max(limits.items)
     .optional(),
+  formulas: z.array(filledText(limits.formulaLength)).max(limits.savedFormulas).optional(),
   gear: text(limits.noteLength).default(''),
   description: text(limits.noteLength).default(''),
   notes: text(limits.noteLength).optional(),
@@ -107,6 +108,7 @@ export interface PortableCharacter {
   wounds: number;
   conditions: string[];
   items?: { name: string; quantity: number; note?: string }[];
+  formulas?: string[];
   gear: string;
   description: string;
   notes?: string;
@@ -130,6 +132,7 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
     wounds,
     conditions,
     ...(items.length > 0 && { items }),
+    ...(character.formulas?.length && { formulas: character.formulas }),
     gear,
     description,
     ...(notes && { notes }),

@@ -32,6 +32,43 @@ test('a roll in chat is a Botch only on the game’s own dice', () => {
   expect(ann.reads().slice(-2)).toEqual(['Ann rolls 2d6+1: 3. Botch!', 'Ann rolls 2d8: 2.']);
 });
 
+test('a formula names the roller’s stats, as a check would count them', () => {
+  const { game, gm, ann, wren } = partyAt();
+  game.dice(3, 4, 3);
+  ann.say({ text: '/r 1d6+lockpicking the door' });
+  ann.roll({ formula: '1d20<=@CON' });
+  gm.changeHealth({ character: wren, wounds: 1 });
+  ann.roll({ formula: '1d20<=@CON' });
+  expect(ann.reads().filter((line) => line.includes(' rolls '))).toEqual([
+    'Ann rolls 1d6+4 with Lockpicking (the door): 7.',
+    'Ann rolls 1d20 with Constitution: 4 against 3 or less. Failure.',
+    'Ann rolls 1d20 with Constitution: 3 against 2 or less. Failure.',
+  ]);
+  expect(gm.cannot.roll({ formula: '1d20<=@CON' }).message).toContain('roll as the character');
+});
+
+test('a secret character’s stat is rolled only in private', () => {
+  const { game, gm, ann } = partyAt();
+  game.dice(2);
+  const roll = { formula: '1d6+@Luck', as: gm.createCharacter({ name: 'Spy' }) };
+  expect(gm.cannot.roll(roll).reason).toBe('secret-score');
+  expect(gm.cannot.roll({ ...roll, to: [ann.seat] }).reason).toBe('secret-score');
+  gm.roll({ ...roll, secret: true });
+  expect(gm.view().feed.at(-1)).toMatchObject({ formula: '1d6+3', stats: ['Luck'] });
+});
+
+test('a sheet keeps the formulas that it can roll, each once', () => {
+  const { ann, bo, wren } = partyAt();
+  const sword = { character: wren, formula: '1d8+@STR sword' };
+  ann.saveFormula(sword);
+  expect(ann.view().characters[wren].formulas).toEqual([sword.formula]);
+  expect(ann.cannot.saveFormula(sword).reason).toBe('no-change');
+  expect(ann.cannot.saveFormula({ ...sword, formula: '1d8+@Sorcery' }).path).toEqual(['formula']);
+  expect(bo.cannot.saveFormula({ ...sword, remove: true }).code).toBe('forbidden');
+  ann.saveFormula({ ...sword, remove: true });
+  expect(ann.view().characters[wren].formulas).toEqual([]);
+});
+
 test('nobody speaks as another’s character', () => {
   const { bo, wren } = partyAt();
   expect(bo.cannot.say({ text: 'I confess', as: wren }).code).toBe('forbidden');

@@ -8,7 +8,19 @@ import { picksFrom, type Picks, type Style } from './picks';
 import type { Random } from './random';
 
 const idsOf = (things) => things.map(({ id }) => id);
-const formulas = ['2d6', '2d6+1 vs 8', '4d6kh3', 'd%', '4dF', '3d6! # damage', '6d10cs>7', '2d6+'];
+const formulas = [
+  '2d6',
+  '2d6+1 vs 8',
+  '4d6kh3',
+  'd%',
+  '4dF',
+  '3d6! # damage',
+  '6d10cs>7',
+  '2d6+',
+  '{1d8!,1d6!!}kh1',
+  '1d20<=@Luck',
+  '2d6+@Agility',
+];
 
 /** The fields for one of `things`, or nothing if the seat sees none. */
 const about = ({ pick }: Picks, things, fields) => (things.length > 0 ? fields(pick(things)) : undefined);
@@ -341,6 +353,10 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       to: p.maybe(0.3, () => idsOf(p.some(p.people))),
       as: p.maybe(0.3, () => p.pick(p.own)?.id),
     }),
+  ],
+  saveFormula: [
+    1,
+    (p) => about(p, p.own, ({ id }) => ({ character: id, formula: p.pick(formulas), remove: p.chance(0.3) })),
   ],
   roll: [
     2,

@@ -25,7 +25,7 @@ export const smallGroups = joined(
   small(3),
   fc.constantFrom('d2', 'd3', 'd4', 'dF'),
   maybe(joined(fc.constantFrom('ro', 'rr'), faces)),
-  maybe(joined(fc.constant('!'), faces)),
+  maybe(joined(fc.constantFrom('!', '!!'), faces)),
   maybe(joined(fc.constantFrom('kh', 'kl', 'dh', 'dl'), small(4))),
   maybe(joined(fc.constant('cs'), faces)),
 );
@@ -37,6 +37,11 @@ export const smallFormulas = fc.letrec<{ sum: string }>((tie) => ({
     smallGroups,
     fc.nat(9).map(String),
     joined(tie('sum'), fc.constantFrom('+', '-', '*', '/', '+-', '*-'), tie('sum')),
+    joined(
+      fc.constant('{'),
+      fc.array(tie('sum'), { minLength: 2, maxLength: 3 }).map(String),
+      fc.constantFrom('}', '}kh', '}kl', '}kh2', '}dl', '}dh'),
+    ),
     joined(fc.constantFrom('(', '-('), tie('sum'), fc.constant(')')),
   ),
 })).sum;
