@@ -75,6 +75,9 @@ const appLayers = [
   'announcing',
   'front',
   'join',
+  'pair',
+  'tv',
+  'stage',
   'screens',
   't',
 ];

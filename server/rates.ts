@@ -4,6 +4,8 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
+const PAIRINGS_PER_MINUTE = 20;
+
 /** A token bucket for each key. It is synchronous, so that checking a rate never reorders a seat's commands. */
 export class Rate {
   /** When each bucket will be full again. A full one is not kept. */
@@ -63,11 +65,17 @@ export function ratesOf(areOn: boolean) {
       HOUR / tablesPerHour,
       `One address may start ${tablesPerHour} tables an hour. Try again later.`,
     ),
-    /** By address: wrong join links and passphrases. */
+    /** By address: the codes that televisions show. */
+    pairings: rate(
+      PAIRINGS_PER_MINUTE,
+      MINUTE / PAIRINGS_PER_MINUTE,
+      `One address may ask for ${PAIRINGS_PER_MINUTE} pairing codes a minute. Wait a moment.`,
+    ),
+    /** By address: wrong join links, passphrases and pairing codes. */
     guesses: rate(
       failedJoinsPerMinute,
       MINUTE / failedJoinsPerMinute,
-      `One address may try ${failedJoinsPerMinute} wrong links or passphrases a minute. Wait a minute.`,
+      `One address may try ${failedJoinsPerMinute} wrong links, codes or passphrases a minute. Wait a minute.`,
     ),
   };
 }

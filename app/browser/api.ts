@@ -10,6 +10,8 @@ export interface Asking {
   body?: object;
   /** With a pass, the path is under that table's. */
   pass?: Pass;
+  /** One that has no table yet. */
+  token?: string;
   passphrase?: string;
 }
 
@@ -25,8 +27,8 @@ const refusalIn = (answer: unknown, status: number) =>
     ? answer
     : refuse('unavailable', `The server answered with error ${status}. Try again shortly.`, 'bad-gateway');
 
-const headersOf = ({ pass, passphrase }: Asking): Record<string, string> => ({
-  ...(pass && { authorization: `Bearer ${pass.token}` }),
+const headersOf = ({ pass, token = pass?.token, passphrase }: Asking): Record<string, string> => ({
+  ...(token && { authorization: `Bearer ${token}` }),
   ...(passphrase && { [PASSPHRASE_HEADER]: encodeURIComponent(passphrase) }),
 });
 

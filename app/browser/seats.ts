@@ -69,6 +69,10 @@ export function seatAt(table: Id, screen?: Id | null): Pass | undefined {
 
 export const seatPath = ({ table, token }: Pass) => `/t/${table}#seat=${token}`;
 
+/** A shared screen's link that opens it over a stream's picture. */
+export const overlayPath = (pass: Pass) => seatPath(pass).replace('#', '?overlay#');
+export const isOverlayAddress = () => new URLSearchParams(location.search).has('overlay');
+
 /**
  * Takes a seat's token out of the address, where it would be shared or bookmarked by accident. It stays until the
  * browser knows whose it is, since the bare address would open the GM's seat on what may be a television.
@@ -79,7 +83,7 @@ export function showAddressOf(pass: Pass) {
   history.replaceState(
     history.state,
     '',
-    `/t/${pass.table}${isScreen(kept) ? `?screen=${kept.about.seat ?? ''}` : ''}`,
+    `/t/${pass.table}${isScreen(kept) ? `?screen=${kept.about.seat ?? ''}${isOverlayAddress() ? '&overlay' : ''}` : ''}`,
   );
 }
 

@@ -4,9 +4,10 @@ import { RecordDialog } from '@/record/record';
 import { RulesReference } from '@/rules/reference';
 import { BoundariesDialog } from '@/safety/boundaries';
 import { OwnSeatDialog } from '@/seats/own-seat';
+import { PairDialog } from '@/seats/pair-screen';
 import { SeatsDialog } from '@/seats/seats';
 import { SettingsDialog } from '@/seats/settings';
-import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Users } from 'lucide-react';
+import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Tv, Users } from 'lucide-react';
 
 const HouseRules = later(() => import('@/rules/house-rules'));
 
@@ -18,5 +19,6 @@ export const places: Place[] = [
   { name: 'Lines and veils', icon: Shield, dialog: <BoundariesDialog /> },
   { name: 'Your seat', icon: Smartphone, dialog: <OwnSeatDialog /> },
   { name: 'Seats and screens', icon: Users, dialog: <SeatsDialog />, gmOnly: true },
+  { name: 'Pair a television', icon: Tv, dialog: <PairDialog />, gmOnly: true },
   { name: 'Table and backup', icon: Settings, dialog: <SettingsDialog />, gmOnly: true },
 ];

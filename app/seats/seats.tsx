@@ -1,5 +1,5 @@
 import { ask } from '@/browser/api';
-import { seatPath } from '@/browser/seats';
+import { overlayPath, seatPath } from '@/browser/seats';
 import { Presence } from '@/party/presence';
 import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
 import { Button } from '@/ui/button';
@@ -9,8 +9,9 @@ import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
 import { Badge, Section } from '@/ui/sections';
 import type { Id, Seat, Seated } from '@plotpoint/protocol';
-import { MonitorPlay } from 'lucide-react';
+import { MonitorPlay, Radio, Tv } from 'lucide-react';
 import { RenameSeat } from './own-seat';
+import { PairDialog } from './pair-screen';
 import { ShareLink } from './share-link';
 
 /** Asks for a link that the server gives only once, and shows it. */
@@ -18,13 +19,13 @@ function useNewLink() {
   const { pass } = useTable();
   const accepted = useAccepted();
   const { open } = useOverlays();
-  return async (path: string, title: string, advice: string) => {
+  return async (path: string, title: string, advice: string, pathOf = seatPath) => {
     const seated = await accepted(ask<Seated>(path, { pass, method: 'POST' }));
     if (!seated) return;
     open(
       <Dialog title={title}>
         <p>{advice} It is shown only this once.</p>
-        <ShareLink label={title} path={seatPath(seated)} />
+        <ShareLink label={title} path={pathOf(seated)} />
       </Dialog>,
     );
   };
@@ -37,15 +38,29 @@ export function SeatsDialog() {
     <Dialog title="Seats and screens">
       <SeatList seats={seats.filter(({ role }) => role !== 'watcher')} />
       <Section title="Shared screens">
-        <p className="hint">
-          A read-only view in large type, for a television or a stream. It shows only what is public.
-        </p>
+        <p className="hint">The stage, for a television or a stream. It shows only what is public.</p>
         <SeatList seats={seats.filter(({ role }) => role === 'watcher')} />
+        <OpenButton icon={Tv} dialog={<PairDialog />}>
+          Pair a television
+        </OpenButton>
         <Button
           icon={MonitorPlay}
           onClick={() => newLink('/screens', 'Shared screen link', 'Open this link on the screen.')}
         >
           Add a shared screen
+        </Button>
+        <Button
+          icon={Radio}
+          onClick={() =>
+            newLink(
+              '/screens',
+              'Stream overlay link',
+              'Make this a browser source of 1920 by 1080 in your streaming program.',
+              overlayPath,
+            )
+          }
+        >
+          Add a stream overlay
         </Button>
       </Section>
     </Dialog>

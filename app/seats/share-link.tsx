@@ -10,14 +10,14 @@ import { encode } from 'uqr';
 const isLocal = (origin: string) => /^(?:(?:.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname);
 
 /** Where another device reaches this server. `localhost` means something else on a phone. */
-function useSharedOrigin() {
+export function useSharedOrigin() {
   const server = useAnswer<ServerInfo>('/api/server');
   if (!server) return undefined;
   if (isRefused(server) || !(server.isPublic || isLocal(location.origin))) return location.origin;
   return server.address ?? location.origin;
 }
 
-function QrCode({ text, label }: { text: string; label: string }) {
+export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

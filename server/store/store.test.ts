@@ -55,6 +55,21 @@ describe.each(Object.entries(kinds))('%s', (_name, start) => {
     return verdict.end;
   };
 
+  test('a pin keeps its first value until it expires', async () => {
+    const pins = [
+      await store.pin('long', 'a', 60_000),
+      await store.pin('long', 'b', 1),
+      await store.pin('long', 'a', 1),
+    ];
+    await store.pin('brief', 'a', 1);
+    await until(async () => (await store.pinned('brief')) === undefined);
+    expect([pins, await store.pinned('long'), await store.pin('brief', 'b', 1)]).toEqual([
+      [true, false, true],
+      'a',
+      true,
+    ]);
+  });
+
   test('answers, and names itself without the password', async () => {
     await store.ping();
     expect(store.description).toMatch(/embedded store in|Redis (Cluster )?at/);

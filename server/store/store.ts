@@ -99,6 +99,10 @@ export interface Store {
    */
   lease(table: string, holder: string, ms: number, bookmark?: string): Promise<Lease>;
 
+  /** Keeps a small value for `ms`, unless the name has one already, and says whether it now has this one. A restart may lose it. */
+  pin(name: string, value: string, ms: number): Promise<boolean>;
+  pinned(name: string): Promise<string | undefined>;
+
   /** Resolves, once wake-ups are being heard, to the function that stops them. */
   watch(table: string, watcher: Watcher): Promise<() => void>;
   /** Says which seats are connected to this server, and answers with those connected to the others. */

@@ -1,6 +1,7 @@
 export * from './facts';
 export * from './feed';
 export * from './http';
+export * from './pairing';
 export * from './patch';
 export * from './resume';
 export type { StartBody } from './schemas/bodies';

@@ -2,6 +2,7 @@ import type { Route } from '../route';
 import { fileRoutes } from './files';
 import { historyRoutes } from './history';
 import { keptSeatRoutes } from './kept-seats';
+import { pairingRoutes } from './pairing';
 import { seatRoutes } from './seats';
 import { serverRoutes } from './server';
 import { tableRoutes } from './tables';
@@ -11,6 +12,7 @@ export const routes: Route[] = [
   ...tableRoutes,
   ...seatRoutes,
   ...keptSeatRoutes,
+  ...pairingRoutes,
   ...fileRoutes,
   ...historyRoutes,
 ];

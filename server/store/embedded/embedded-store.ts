@@ -14,6 +14,7 @@ import {
   type Watcher,
 } from '../store';
 import { openDisk, type Change } from './disk';
+import { pinsInMemory } from './pins';
 
 /*
  * layout                            the version of this layout
@@ -220,6 +221,8 @@ export async function openEmbeddedStore(dataFolder: string): Promise<Store> {
         if (watching.delete(watcher) && watching.size === 0) watchers.delete(table);
       });
     },
+
+    ...pinsInMemory(),
 
     // The folder's lock lets in one server only.
     attend: () => Promise.resolve([]),

@@ -16,6 +16,7 @@
  * plotpoint:{@index}:foundings  hash of the receipts of requests that made tables
  * plotpoint:{@index}:servers    sorted set of servers by the time at which they count as dead
  * plotpoint:{@index}:held       hash of TABLE/KIND to bytes, and their sum
+ * plotpoint:{@index}:pin:NAME   string that expires
  */
 export const TABLE_PARTS = ['log', 'receipts', 'records', 'pictures', 'snapshot', 'presence', 'lease', 'wake'] as const;
 
@@ -23,5 +24,7 @@ export const tableKey = (table: string, part: (typeof TABLE_PARTS)[number]): str
 
 export const indexKey = (part: 'layout' | 'tables' | 'drafts' | 'foundings' | 'servers' | 'held'): string =>
   `plotpoint:{@index}:${part}`;
+
+export const pinKey = (name: string): string => `plotpoint:{@index}:pin:${name}`;
 
 export const tagOf = (key: string): string => key.slice(0, key.indexOf('}'));

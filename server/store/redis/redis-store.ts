@@ -12,7 +12,7 @@ import {
   type Watcher,
 } from '../store';
 import { durabilityWarnings } from './durability';
-import { indexKey, TABLE_PARTS, tableKey } from './keys';
+import { indexKey, pinKey, TABLE_PARTS, tableKey } from './keys';
 import { openLink, pairsOf, type RedisAddress } from './link';
 import { APPEND, ATTEND, BEAT, CONDEMN, ERASE, FORGET, KEEP, LEASE, PROBE, RESERVE, SAVE_SNAPSHOT } from './scripts';
 
@@ -211,6 +211,13 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
       );
       return { isHeld: isHeld === 1, bookmark: saved ?? undefined };
     },
+
+    async pin(name, value, ms) {
+      const isNew = await link.send<string | null>('SET', pinKey(name), value, 'NX', 'PX', String(ms));
+      return isNew !== null || (await link.send('GET', pinKey(name))) === value;
+    },
+
+    pinned: async (name) => (await link.send<string | null>('GET', pinKey(name))) ?? undefined,
 
     async watch(table, watcher) {
       const channel = tableKey(table, 'wake');

@@ -16,4 +16,6 @@ export const claimBodySchema = z.object({ invite: z.string(), seat: idSchema });
 
 export const keepSeatBodySchema = z.object({ table: z.string(), token: z.string() });
 
+export const pairBodySchema = z.object({ code: z.string() });
+
 export type StartBody = z.infer<typeof startBodySchema>;
