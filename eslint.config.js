@@ -33,6 +33,7 @@ const tableLayers = [
   'characters',
   'checks',
   'saved-calls',
+  'adventures',
   'fights',
   'items',
   'journal',

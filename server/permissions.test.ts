@@ -60,6 +60,9 @@ const stated = {
   'POST …/pairings': 'gm',
   'POST …/seats/:seat/link': 'gm',
   'GET …/backup': 'gm',
+  'GET …/adventure': 'gm',
+  'POST …/adventure': 'gm',
+  'GET /api/adventures/:adventure': 'anyone',
   'DELETE …': 'gm',
 };
 

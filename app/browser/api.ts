@@ -99,7 +99,7 @@ export function upload<T>(path: string, file: Blob, asking: Asking, onProgress: 
     (headers) =>
       new Promise<T | Refused>((resolve) => {
         const request = new XMLHttpRequest();
-        request.open('POST', path);
+        request.open('POST', addressOf(path, asking));
         request.responseType = 'json';
         for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
         request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);

@@ -1,7 +1,7 @@
 import { ask, upload, useAnswer } from '@/browser/api';
 import { goToSeat } from '@/browser/seats';
 import { Button } from '@/ui/button';
-import { TextField } from '@/ui/fields';
+import { TextField, Toggle } from '@/ui/fields';
 import { FileButton } from '@/ui/file-button';
 import { Form, plainWords, Submit } from '@/ui/form';
 import { Awaited, Problem } from '@/ui/messages';
@@ -24,10 +24,12 @@ export function StartTable() {
   );
 }
 
-function StartForm({ presets, needsPassphrase }: ServerInfo) {
+function StartForm({ presets, adventures, needsPassphrase }: ServerInfo) {
   const [name, setName] = useState('');
   const [gmName, setGmName] = useState('');
   const [ruleset, setRuleset] = useState(presets[0]?.id ?? '');
+  const [wantsAdventure, setWantsAdventure] = useState(false);
+  const offer = adventures.find(({ preset }) => preset === ruleset);
   const [passphrase, setPassphrase] = useState('');
   const [problem, setProblem] = useState<string>();
   const [progress, setProgress] = useState<number>();
@@ -72,7 +74,7 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
   ));
 
   return (
-    <Form onSubmit={() => start({ name, gmName, ruleset })}>
+    <Form onSubmit={() => start({ name, gmName, ruleset, adventure: wantsAdventure ? offer?.id : undefined })}>
       <div className="grid gap-3 sm:grid-cols-2">
         <TextField
           label="Table name"
@@ -96,6 +98,14 @@ function StartForm({ presets, needsPassphrase }: ServerInfo) {
         {games.slice(0, MAIN_GAMES)}
         <Fold title="Variants">{games.slice(MAIN_GAMES)}</Fold>
       </fieldset>
+      {offer && (
+        <Toggle
+          label={`Add a first adventure: ${offer.name}`}
+          hint={offer.description}
+          value={wantsAdventure}
+          onChange={setWantsAdventure}
+        />
+      )}
       {needsPassphrase && (
         <TextField
           label="Host’s passphrase"

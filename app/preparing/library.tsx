@@ -1,3 +1,4 @@
+import { later } from '@/browser/later';
 import { HandoutEditor, HandoutRow } from '@/scenes/handout-row';
 import { ActButton, ActForm } from '@/table/actions';
 import { useSceneInHand } from '@/table/scene-in-hand';
@@ -11,10 +12,12 @@ import { useGoTo } from '@/ui/panes';
 import { Empty, Fold, Section } from '@/ui/sections';
 import type { HandoutView, Id } from '@plotpoint/protocol';
 import { searchKey } from '@plotpoint/rules';
-import { ArrowUpDown, Plus } from 'lucide-react';
+import { ArrowUpDown, FolderInput, Plus } from 'lucide-react';
 import { useId, useState } from 'react';
 import { chaptersOf } from './chapters';
 import { SCENE_PANEL_ID, SetSceneButton } from './scene-panel';
+
+const AdventureFiles = later(() => import('@/adventures/adventure-files'));
 
 /** With more than this, only the chapter in hand is unfolded, and there is a search. */
 const FEW = 12;
@@ -94,6 +97,9 @@ export function Library() {
           )}
         </div>
       )}
+      <OpenButton look="quiet" icon={FolderInput} className="self-start text-sm" dialog={<AdventureFiles />}>
+        Import or export
+      </OpenButton>
     </Section>
   );
 }

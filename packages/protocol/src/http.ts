@@ -41,6 +41,16 @@ export interface ServerInfo {
   /** Only with `--share`. */
   sharing?: Sharing;
   presets: { id: string; name: string; description: string }[];
+  adventures: ShippedAdventure[];
+}
+
+/** `GET /api/adventures/ID` gives its file. */
+export interface ShippedAdventure {
+  id: string;
+  /** The game that it is written for. */
+  preset: string;
+  name: string;
+  description: string;
 }
 
 /**

@@ -1,14 +1,17 @@
+export { exportAdventure, type Exported } from './adventures/export';
+export { adventureSchema, pictureId, type Adventure } from './adventures/file';
+export { noRemarks, type Remarks } from './adventures/import';
 export {
   addPicture,
   addScreen,
   claimSeat,
   commandPermissions,
   decide,
+  importAdventure,
   importCharacter,
   importRuleset,
   isAnonymous,
   issueLink,
-  joinDecisions,
   joinTable,
   recall,
   reopenTable,

@@ -1,7 +1,7 @@
 import { colours, emblems, isRefused, limits } from '@plotpoint/rules';
 import { presets } from '@plotpoint/rules/presets';
 import { describe, expect, test } from 'vitest';
-import { feedBefore, Updates, wholeView } from '.';
+import { adventureSchema, feedBefore, importAdventure, noRemarks, Updates, wholeView } from '.';
 import { randomOrder, seeded } from './testing';
 import { lockpicking, partyAt } from './testing/party';
 
@@ -81,6 +81,13 @@ const secrets = {
     const secret = `Odo${random.whole(1, 999)}`;
     const { revision } = gm.view().handouts[mill];
     gm.saveHandout({ handout: mill, revision, kind: 'scene', title: 'Mill', text: noteWith(secret), gmText: secret });
+  },
+  importedAdventure: ({ game, gm }) => {
+    // Its names are those of what Ann has, and of what the links in her scene lead to.
+    const scenes = ['Mill', 'Odo'].map((title) => ({ title, text: noteWith('Odo'), chapter: 'One', cast: ['odo'] }));
+    const adventure = adventureSchema.parse({ scenes, characters: [{ id: 'odo', name: 'Odo', notes: 'He lies' }] });
+    const upload = { adventure, pictures: new Map(), remarks: noRemarks() };
+    game.act((table, context) => importAdventure(table, gm.seat, upload, context).decision);
   },
   proposal: ({ bo, bran }) => {
     bo.proposeCheck({ character: bran, stat: lockpicking });
@@ -192,7 +199,10 @@ function play(preset, seed) {
       }
       game.idsFrom(`public${step}`);
       game.rollDie = rollingFrom(isBlind ? step * 2 + twin : -step);
-      const answer = game.send((isAnn ? ann : gm).seat, withOwnSecrets(order, twin, table.spy));
+      // A secret character's clue shifts the scripted ids of the others, so a clue is known by its place in the feed.
+      const clue = order.type === 'shareClue' && ann.view().feed[view.feed.findIndex(({ id }) => id === order.clue)];
+      const own = clue ? { ...order, clue: clue.id } : withOwnSecrets(order, twin, table.spy);
+      const answer = game.send((isAnn ? ann : gm).seat, own);
       if (isAnn) heard.ann.push(JSON.stringify(isRefused(answer) ? answer : { created: answer.created }));
     }
   }

@@ -1,4 +1,5 @@
 import type { Route } from '../route';
+import { adventureRoutes } from './adventures';
 import { fileRoutes } from './files';
 import { historyRoutes } from './history';
 import { keptSeatRoutes } from './kept-seats';
@@ -15,4 +16,5 @@ export const routes: Route[] = [
   ...pairingRoutes,
   ...fileRoutes,
   ...historyRoutes,
+  ...adventureRoutes,
 ];

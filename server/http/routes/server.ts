@@ -1,5 +1,6 @@
 import type { ServerInfo } from '@plotpoint/protocol';
 import { presets } from '@plotpoint/rules/presets';
+import { adventureOffers } from '../../adventures/shipped';
 import { STORE_DOWN } from '../../refusals';
 import { isTunnelled } from '../../share/door';
 import { mayFound } from '../permissions';
@@ -32,6 +33,7 @@ export const serverRoutes: Route[] = [
           canStart: mayFound(exchange),
           sharing: tunnel && { status: tunnel.status, cause: isOutside ? undefined : tunnel.cause },
           presets: presets.map(({ id, name, description }) => ({ id, name, description })),
+          adventures: adventureOffers,
         } satisfies ServerInfo,
       };
     },

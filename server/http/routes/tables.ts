@@ -3,6 +3,7 @@ import { startBodySchema } from '@plotpoint/protocol/schemas';
 import { isRefused, limits, refuse } from '@plotpoint/rules';
 import { rulesetFrom } from '@plotpoint/rules/schemas';
 import { blankTable, ownView, previewFor, reopenTable, startTable, viewFor, withAllMarks } from '@plotpoint/table';
+import { adventureFor, shippedAdventure } from '../../adventures/shipped';
 import { backupOf } from '../../files/backup';
 import { downloadHeaders, streamOf } from '../../files/download';
 import { restore } from '../../files/restore';
@@ -13,7 +14,7 @@ import { CACHED_FOR_GOOD, TABLE, type Route, type SeatedExchange } from '../rout
 import { presetNamed } from './files';
 
 /** A table that was restored from a backup without one of its pictures still lists it. Any other gap is new. */
-async function pictureOf({ store, rooms, tableId }: SeatedExchange, id: Id) {
+export async function pictureOf({ store, rooms, tableId }: SeatedExchange, id: Id) {
   const bytes = await store.picture(tableId, id);
   if (bytes || (await rooms.at(tableId).read(({ pictures }) => id in pictures)) === true) return bytes;
   throw new Vanished();
@@ -29,9 +30,12 @@ export const tableRoutes: Route[] = [
       if (isRefused(body)) return body;
       const ruleset = typeof body.ruleset === 'string' ? presetNamed(body.ruleset) : rulesetFrom(body.ruleset);
       if (isRefused(ruleset)) return ruleset;
+      const forDemo = body.demo && body.ruleset === ruleset.id ? adventureFor(ruleset.id) : undefined;
+      const shipped = body.adventure === undefined ? forDemo : shippedAdventure(body.adventure);
+      if (isRefused(shipped)) return refuse('invalid', shipped.refusal.message, shipped.refusal.reason, ['adventure']);
       return foundTable(exchange, 'A table was started', () => ({
         table: blankTable,
-        open: (hash, context) => startTable({ ...body, ruleset }, hash, context),
+        open: (hash, context) => startTable({ ...body, ruleset, adventure: shipped?.adventure }, hash, context),
       }));
     },
   },

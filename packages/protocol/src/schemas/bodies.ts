@@ -8,6 +8,8 @@ export const startBodySchema = z.object({
   ruleset: z.union([z.string(), z.looseObject({})], { error: 'must be the id of a preset, or a whole ruleset' }),
   /** Seats a ready-made party, so that a GM who is alone can try the table. */
   demo: z.boolean().optional(),
+  /** One of the adventures that ship, to be prepared at the table. A demo has its game's own. */
+  adventure: z.string().optional(),
 });
 
 export const joinBodySchema = z.object({ invite: z.string(), name: nameSchema });

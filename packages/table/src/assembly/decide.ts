@@ -1,5 +1,7 @@
 import type { Command, CommandType, Fields, Id } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused, type Ruleset } from '@plotpoint/rules';
+import type { Adventure } from '../adventures/file';
+import { addingAdventure, reportOf, type ArrivingPictures, type Remarks } from '../adventures/import';
 import { approvalCommands } from '../approvals/commands';
 import { characterCommands } from '../characters/commands';
 import { importing, type Imported } from '../characters/create';
@@ -13,7 +15,6 @@ import { itemCommands } from '../items/commands';
 import { journalCommands } from '../journal/commands';
 import {
   onlyTheGm,
-  together,
   type Act,
   type Context,
   type Effects,
@@ -165,26 +166,6 @@ export async function recall(table: Table, seat: Id, command: Command, read: Rea
   return found;
 }
 
-/** Several decisions, each made on the table that the one before it left, as one that is stored whole or not at all. */
-export function joinDecisions(decisions: Decision[]): Decision | Refused {
-  const [first] = decisions;
-  if (!first) return refuse('invalid', 'There is nothing to add.', 'no-change');
-  const { at } = first.entry;
-  const { events, lines, records } = together(
-    ...decisions.map(({ entry, records }) => ({ events: entry.events, lines: entry.lines, records })),
-  );
-  const keys = Object.keys(records);
-  const entry: Entry = {
-    version: ENTRY_VERSION,
-    at,
-    events,
-    lines: lines.map((addressed) => ({ ...addressed, line: { ...addressed.line, at } })),
-    ...(keys.length > 0 && { records: keys }),
-  };
-  const droppedPictures = decisions.flatMap((decision) => decision.droppedPictures);
-  return isTooLarge(entry) ? tooLarge() : { entry, records, droppedPictures, created: first.created };
-}
-
 // What is asked over HTTP, and not by a command.
 
 export const startTable = (opening: Opening, hash: string, context: Context) =>
@@ -218,6 +199,21 @@ export const addPicture = (table: Table, by: Id, upload: Upload, context: Contex
 
 export const importCharacter = (table: Table, by: Id, file: Imported, context: Context) =>
   decideAs(table, by, context, (act) => importing(act, file));
+
+/** The report goes on from the `remarks` that were made as the file was read. */
+export function importAdventure(
+  table: Table,
+  by: Id,
+  upload: { adventure: Adventure; pictures: ArrivingPictures; remarks: Remarks },
+  context: Context,
+) {
+  const { leftOut, changed, misfits } = upload.remarks;
+  const remarks = { leftOut: [...leftOut], changed: [...changed], misfits: [...misfits] };
+  const decision = decideAsGm(table, by, context, 'import an adventure', (act) =>
+    addingAdventure(act, upload.adventure, upload.pictures, remarks),
+  );
+  return isRefused(decision) ? decision : { decision, report: reportOf(decision.entry.events, remarks) };
+}
 
 export const importRuleset = (table: Table, by: Id, ruleset: Ruleset, context: Context) =>
   decideAsGm(table, by, context, 'change the rules', (act) => changeRules(act, { ruleset }));

@@ -28,7 +28,7 @@ import { findCharacter, findOwn, isNamedInPublic } from './state';
 
 type Essentials = Pick<Character, 'name' | 'sheet' | 'points'> & Partial<Character>;
 
-const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
+export const newCharacter = ({ newId }: Act, essentials: Essentials): Character => ({
   id: newId(),
   shown: false,
   status: 'ready',
@@ -238,7 +238,7 @@ export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, co
 export type Imported = Omit<PortableCharacter, 'portraitBase64'> & { picture?: Upload };
 
 /** Lines of a file that have the same name are one stack. They get their ids when the character arrives. */
-function stacked(items: Omit<Item, 'id'>[]): Item[] {
+export function stacked(items: Omit<Item, 'id'>[]): Item[] {
   const stacks = new Map<string, Item>();
   for (const item of items) {
     const stack = stacks.get(nameKey(item.name)) ?? { ...item, id: '', quantity: 0 };

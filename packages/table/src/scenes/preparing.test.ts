@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decide, evolve, joinDecisions, pictureFor } from '..';
+import { pictureFor } from '..';
 import { scriptedTable } from '../testing';
 import { lockpicking, partyAt } from '../testing/party';
 
@@ -116,18 +116,4 @@ test('of two who take an offered character one gets it, without the GM’s note'
   expect(gm.view().handouts[scene].cast).toEqual([]);
   gm.removeSeat({ seat: ann.seat });
   expect([gm.view().characters[spy].formerPlayer, bo.view().offered]).toEqual([true, []]);
-});
-
-test('several decisions are stored as one entry', () => {
-  const game = scriptedTable();
-  const { gm } = game;
-  const { created } = game.act((table, context) => {
-    const first = decide(table, gm.seat, { type: 'saveHandout', kind: 'scene', title: 'Mill', text: '' }, context);
-    const show = { type: 'showHandout', handout: first.created, to: 'all' };
-    return joinDecisions([
-      first,
-      decide(evolve(table, first.entry), gm.seat, show, { ...context, now: context.now + 5 }),
-    ]);
-  });
-  expect([game.log.length, gm.view().scene]).toEqual([2, created]);
 });

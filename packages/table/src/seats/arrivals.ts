@@ -1,8 +1,10 @@
-import { fact, type Handout, type Id, type Seat } from '@plotpoint/protocol';
+import { fact, type Id, type Seat } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused, type Ruleset } from '@plotpoint/rules';
+import { demoParty, LONE_SCENE, openingScene } from '../adventures/demo';
+import type { Adventure } from '../adventures/file';
+import { addingAdventure } from '../adventures/import';
 import type { Table } from '../assembly/table';
-import { arriving, fromReadyMade } from '../characters/create';
-import { happens, noRoomFor, notice, together, type Act, type Effects, type Occasion } from '../kernel/act';
+import { happens, noRoomFor, notice, together, type Effects, type Occasion } from '../kernel/act';
 import { findSeat } from '../kernel/audience';
 import { countOf, keeping, lookUp, without } from '../kernel/by-id';
 import { claimsRecord, passesRecord } from '../kernel/records';
@@ -21,33 +23,21 @@ export interface Opening {
   gmName: string;
   ruleset: Ruleset;
   demo?: boolean;
+  adventure?: Adventure;
 }
 
-/** Seats with nobody behind them and a scene, so that a GM who is alone has something to call checks on. */
-function demoParty(act: Act): Effects {
-  const { ruleset } = act.table;
-  const party = ruleset.readyMade.slice(0, 3).map((readyMade, index) => {
-    const seat: Seat = { id: act.newId(), name: `Player ${index + 1}`, role: 'player' };
-    const character = { ...fromReadyMade(act, readyMade), seat: seat.id, shown: true };
-    return together(happens({ type: 'seatTaken', seat }), arriving(act, character));
-  });
-  const handout: Handout = {
-    id: act.newId(),
-    kind: 'scene',
-    title: 'The counting house',
-    text: 'Rain on the slates, and one lamp burning upstairs. The back door has a good lock.',
-    audience: 'all',
-    revision: 1,
-  };
-  return together(...party, happens({ type: 'handoutSaved', handout }, { type: 'sceneSet', handout: handout.id }));
-}
-
-export function starting(occasion: Occasion, { name, gmName, ruleset, demo }: Opening, hash: string): Effects {
+export function starting(occasion: Occasion, opening: Opening, hash: string): Effects | Refused {
+  const { name, gmName, ruleset, demo, adventure = demo ? LONE_SCENE : undefined } = opening;
   const seat: Seat = { id: occasion.newId(), name: gmName, role: 'gm' };
+  const act = { ...occasion, table: { ...occasion.table, ruleset }, seat };
+  const prepared = adventure && addingAdventure(act, adventure);
+  if (isRefused(prepared)) return prepared;
   return together(
     happens({ type: 'tableStarted', name, ruleset }, { type: 'seatTaken', seat }),
     { records: { invite: occasion.newInvite(), ...passesRecord({ [hash]: seat.id }) }, created: seat.id },
-    demo && demoParty({ ...occasion, table: { ...occasion.table, ruleset }, seat }),
+    demo && demoParty(act),
+    prepared,
+    demo && openingScene(prepared?.created),
   );
 }
 
