@@ -24,6 +24,9 @@ export function findPerson({ seats }: Table, id: Id): Seat | Refused {
 
 export const isIn = (audience: Audience, seat: Id) => audience === 'all' || audience.includes(seat);
 
+/** An audience that was stored may name seats that have left since, for which nothing is to be kept. */
+export const stillSeated = (seats: Table['seats'], ids: Id[]) => ids.filter((id) => lookUp(seats, id));
+
 export const hidesDifficulty = (secrecy: Secrecy = 'open') => secrecy !== 'open';
 
 export const hidesOutcome = (secrecy: Secrecy = 'open') => secrecy === 'blind' || secrecy === 'silent';

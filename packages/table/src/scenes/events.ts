@@ -2,6 +2,7 @@ import type { Handout, Id, Preparation } from '@plotpoint/protocol';
 import { handoutSchema, preparationSchema, stored } from '@plotpoint/protocol/schemas';
 import type { Table } from '../assembly/table';
 import { happens } from '../kernel/act';
+import { stillSeated } from '../kernel/audience';
 import { mapping, without } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
 import { preparationOf, withShown } from './state';
@@ -18,10 +19,14 @@ const loosened = <Saved extends { scene?: Id }>(saved: Saved[], scene: Id) =>
   saved.map((each) => (each.scene === scene ? { ...each, scene: undefined } : each));
 
 export const sceneEvents = {
-  handoutSaved: event({ handout: handoutSchema }, ({ handouts, handoutOrder, shownOrder }, { handout }) => ({
+  handoutSaved: event({ handout: handoutSchema }, ({ handouts, handoutOrder, shownOrder, seats }, { handout }) => ({
     handouts: { ...handouts, [handout.id]: handout },
     handoutOrder: handouts[handout.id] ? handoutOrder : [...handoutOrder, handout.id],
-    shownOrder: withShown(shownOrder, handout.id, handout.audience),
+    shownOrder: withShown(
+      shownOrder,
+      handout.id,
+      handout.audience === 'all' ? 'all' : stillSeated(seats, handout.audience),
+    ),
   })),
 
   handoutPrepared: event(
