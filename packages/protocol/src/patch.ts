@@ -30,13 +30,26 @@ function diffObjects(before: Fields, after: Fields, path: string, patch: Patch) 
   }
 }
 
+/**
+ * Two lists that slide along, as the feed does, have a run in common: `length` items that begin at `start` in the
+ * earlier list, and at the head of the later one.
+ */
+export function commonRun(before: readonly unknown[], after: readonly unknown[]) {
+  const start = Math.max(0, before.indexOf(after[0]));
+  const most = Math.min(before.length - start, after.length);
+  let length = 0;
+  // Unlike `===`, this need not fetch each item from memory to see whether it is NaN.
+  while (length < most && Object.is(before[start + length], after[length])) length++;
+  return { start, length };
+}
+
 /** Items with ids are followed wherever they stand. Others are compared with whatever has taken their place. */
 function diffLists(before: unknown[], after: unknown[], path: string, patch: Patch) {
-  // A list that slides along, as the feed does, needs no look-ups.
-  let from = Math.max(0, before.indexOf(after[0]));
-  for (let count = 0; count < from; count++) patch.push({ op: 'remove', path: `${path}/0` });
+  const { start, length } = commonRun(before, after);
+  for (let count = 0; count < start; count++) patch.push({ op: 'remove', path: `${path}/0` });
   let keys: { left: Set<unknown>; wanted: Set<unknown> } | undefined;
-  let to = 0;
+  let from = start + length;
+  let to = length;
   while (from < before.length && to < after.length) {
     const was = before[from];
     const is = after[to];

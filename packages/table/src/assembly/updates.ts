@@ -59,8 +59,9 @@ export class Updates {
   #sections<Sections extends object>(before: Sections, after: Sections) {
     let all = '';
     for (const name in after) {
-      const [was, is] = [before[name], after[name]];
-      if (was === is) continue;
+      const was = before[name];
+      const is = after[name];
+      if (Object.is(was, is)) continue;
       const operations = this.#once(name, was, is, () => diffValue(was, is, `/${name}`));
       all = joined(all, operations);
     }

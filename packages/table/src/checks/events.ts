@@ -18,7 +18,8 @@ import {
 
 // A check is one object in every list that holds it, so it is found there without a look at the others.
 
-const dropping = (list: Check[], old?: Check) => list.filter((each) => each !== old);
+const dropping = (list: Check[], old?: Check) =>
+  old && list.includes(old) ? list.toSpliced(list.indexOf(old), 1) : list;
 
 const withLatest = (window: Check[], check: Check, old?: Check) =>
   dropping(window, old)

@@ -1,4 +1,4 @@
-import type { CheckView, Result } from '@plotpoint/protocol';
+import { commonRun, type CheckView, type Result } from '@plotpoint/protocol';
 import { chancesAgainst, standingOf } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { hidesDifficulty, redactedOutcome } from '../kernel/audience';
@@ -99,9 +99,9 @@ function sectionOf(checks: Check[], gm: boolean) {
 
 export const checksFor = ({ checks }: Pick<Table, 'checks'>, gm: boolean) => sectionOf(checksInView(checks, gm), gm);
 
-/** The section before and after, less the checks that are the very same in both. */
+/** The section before and after, less the run of checks that are the very same in both. */
 export function checksApart(before: Checks, after: Checks, gm: boolean) {
   const [was, is] = [checksInView(before, gm), checksInView(after, gm)];
-  const [gone, come] = [was.filter((check) => !is.includes(check)), is.filter((check) => !was.includes(check))];
-  return [sectionOf(gone, gm), sectionOf(come, gm)] as const;
+  const { start, length } = commonRun(was, is);
+  return [sectionOf(was.toSpliced(start, length), gm), sectionOf(is.slice(length), gm)] as const;
 }
