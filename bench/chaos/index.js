@@ -40,8 +40,8 @@ async function torment(name, urls, faults, rounds = ROUNDS) {
       await fault(round);
     }
   }
-  const { acknowledged, lost, doubled } = await finish();
-  console.log(`${name}: ${acknowledged} acknowledged, ${lost} lost, ${doubled} doubled`);
+  const { acknowledged, kinds, lost, doubled } = await finish();
+  console.log(`${name}: ${acknowledged} acknowledged, of ${kinds} kinds, ${lost} lost, ${doubled} doubled`);
   if (lost + doubled > 0) process.exitCode = 1;
 }
 
