@@ -6,7 +6,7 @@ import { listen, type Listening } from './http/listen';
 import type { Pages } from './http/pages';
 import { createMetrics, metricsServer } from './metrics';
 import { ratesOf } from './rates';
-import { Ledgers } from './rooms/ledgers';
+import { Excerpts } from './rooms/excerpts';
 import { Rooms } from './rooms/rooms';
 import type { Services, Settings } from './services';
 import { doorTo } from './share/door';
@@ -47,7 +47,7 @@ export async function startServer({ settings, store, log, pages, onTunnel }: Ser
     log,
     health,
     rooms,
-    ledgers: new Ledgers(store),
+    excerpts: new Excerpts(store),
     metrics,
     rates,
     networkUrl: () => address && networkUrl(address),

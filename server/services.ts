@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Metrics } from './metrics';
 import type { Rates } from './rates';
-import type { Ledgers } from './rooms/ledgers';
+import type { Excerpts } from './rooms/excerpts';
 import type { Rooms } from './rooms/rooms';
 import type { TunnelOptions, TunnelState } from './share/tunnel';
 import type { Health } from './store/health';
@@ -33,7 +33,7 @@ export interface Services {
   store: Store;
   health: Health;
   rooms: Rooms;
-  ledgers: Ledgers;
+  excerpts: Excerpts;
   rates: Rates;
   metrics: Metrics;
   /** Where a phone on the same network finds this server. A laptop moves between networks, so ask each time. */

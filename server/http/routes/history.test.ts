@@ -27,7 +27,21 @@ test('a ledger that is read again reads only what the log has gained, and strike
   expect(await rows(ann)).toEqual((await asSeat(elsewhere, ann, `GET /characters/${thief}/ledger`)).json.rows);
 });
 
-test.each(['feed?search=dragon', 'log', 'backup', 'journal', 'characters/THIEF/ledger'])(
+test('a journal that is read again reads only what the log has gained, and stays each seat’s own', async () => {
+  const { store, server, gm, ann, thief } = await longTable();
+  const clues = async (seat) => (await asSeat(server, seat, 'GET /journal')).json.clues.map(({ text }) => text);
+  const call = { type: 'callCheck', characters: [thief], stat: { skill: 'Listen' }, difficulty: 1 } as const;
+  const spy = await gm.must({ type: 'takeReadyMade', readyMade: 'thief', name: 'Spy' });
+  await gm.must({ ...call, characters: [spy], clue: 'A whisper' });
+  expect(await clues(gm)).toEqual(['A whisper']);
+
+  await gm.must({ ...call, clue: 'A knock' });
+  const read = vi.spyOn(store, 'read');
+  expect(await clues(ann)).toEqual(['A knock']);
+  expect(read.mock.calls.map(([, , count]) => count)).toEqual([1, 1]);
+});
+
+test.each(['feed?search=dragon', 'log', 'backup', 'journal', 'journal', 'characters/THIEF/ledger'])(
   'reading for %s stops when its reader leaves',
   async (path) => {
     const { server, store, gm, thief } = await longTable();

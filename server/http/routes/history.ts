@@ -1,7 +1,15 @@
 import { feedTopics } from '@plotpoint/protocol';
 import { isRefused, limits, type Refused } from '@plotpoint/rules';
 import { parse, text } from '@plotpoint/rules/schemas';
-import { feedBefore, journalOf, ledgerOf, recapOf, withAllMarks } from '@plotpoint/table';
+import {
+  feedBefore,
+  journalExcerpt,
+  journalOf,
+  ledgerExcerpt,
+  ledgerOf,
+  recapOf,
+  withAllMarks,
+} from '@plotpoint/table';
 import { z } from 'zod';
 import { downloadHeaders, JSON_TYPE, streamOf } from '../../files/download';
 import { jsonLogOf, logFor, markdownOf, zoneNamed } from '../../files/log';
@@ -71,10 +79,11 @@ export const historyRoutes: Route[] = [
     permission: 'seat',
     isCompressed: true,
     isCostly: () => true,
-    async answer({ ledgers, tableId, table, end, seat, entries, param }) {
+    async answer(exchange) {
+      const { table, seat, entries, param } = exchange;
       const id = param('character');
-      const marked = await withAllMarks(table, entries);
-      return asAnswer(await ledgerOf(marked, seat.id, id, ledgers.entriesOf(tableId, id, end, entries)));
+      const excerpts = exchange.excerpts.on(`ledger/${id}`, exchange, (entry) => ledgerExcerpt(entry, id));
+      return asAnswer(await ledgerOf(await withAllMarks(table, entries), seat.id, id, excerpts));
     },
   },
   {
@@ -83,7 +92,11 @@ export const historyRoutes: Route[] = [
     permission: 'seat',
     isCompressed: true,
     isCostly: () => true,
-    answer: ({ table, seat, entries }) => journalOf(table, seat.id, entries).then(asAnswer),
+    async answer(exchange) {
+      const { table, seat, entries } = exchange;
+      const excerpts = exchange.excerpts.on('journal', exchange, journalExcerpt);
+      return { body: await journalOf(await withAllMarks(table, entries), seat.id, excerpts) };
+    },
   },
   {
     method: 'GET',

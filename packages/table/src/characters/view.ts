@@ -35,15 +35,18 @@ export const knownOf = memoWith((characters: Table['characters'], ruleset: Rules
     : NOBODY,
 );
 
-export const touchesLedger = ({ events }: Entry, id: Id) =>
-  events.some(
+/** All that `ledgerOf` reads of an entry. */
+export function ledgerExcerpt({ version, at, events, lines }: Entry, id: Id): Entry {
+  const own = events.filter(
     (event) =>
       (event.type === 'purseChanged' || (event.type === 'characterChanged' && event.changes.shown)) &&
       event.character === id,
   );
+  return { version, at, events: own, lines: own.length > 0 ? lines.filter(({ line }) => line.kind === 'undo') : NONE };
+}
 
 /**
- * `entries` is the log that `table` was made from, or those of its entries that touch this ledger.
+ * `entries` is the log that `table` was made from, or this ledger's excerpts of it.
  * For players, all that happened while the character was secret is one row, dated when it was shown.
  */
 export async function ledgerOf(table: Table, by: Id, id: Id, entries: AsyncIterable<Entry>): Promise<Ledger | Refused> {

@@ -1,10 +1,10 @@
 import { publicName, type Character, type Id, type Journal } from '@plotpoint/protocol';
-import type { Event } from '../assembly/entry';
+import type { Entry, Event } from '../assembly/entry';
 import type { Table } from '../assembly/table';
 import { isNamedInPublic } from '../characters/state';
 import { isContest } from '../checks/state';
-import { linesFor, withAllMarks } from '../feed/view';
-import type { ReadLog } from '../kernel/log';
+import type { AddressedLine } from '../feed/lines';
+import { linesFor } from '../feed/view';
 
 type Known = Pick<Character, 'name' | 'alias' | 'shown' | 'known' | 'stranger'> & { seat?: Id | null };
 
@@ -45,12 +45,33 @@ function peopleMet() {
   return { follow, hear, all: () => [...met.values()] };
 }
 
-export async function journalOf(current: Table, seat: Id, read: ReadLog): Promise<Journal> {
-  const table = await withAllMarks(current, read);
+const tellsOfPeople = (event: Event) =>
+  event.type === 'checkCalled'
+    ? isContest(event.check)
+    : ['strangerMet', 'turnsChanged', 'characterCreated', 'characterChanged'].includes(event.type);
+
+/** Of what is said, a journal needs only who said it. */
+function excerptOfLine(addressed: AddressedLine): AddressedLine[] {
+  const { line } = addressed;
+  if (line.kind === 'say') return line.as === undefined ? [] : [{ ...addressed, line: { ...line, text: '' } }];
+  if (line.kind === 'roll') return line.as === undefined ? [] : [addressed];
+  return line.kind === 'clue' || line.kind === 'handout' ? [addressed] : [];
+}
+
+/** All that `journalOf` reads of an entry, for any seat. */
+export const journalExcerpt = ({ version, at, events, lines }: Entry): Entry => ({
+  version,
+  at,
+  events: events.filter(tellsOfPeople),
+  lines: lines.flatMap(excerptOfLine),
+});
+
+/** `table` has all its marks, and `excerpts` are of the log that it was made from. */
+export async function journalOf(table: Table, seat: Id, excerpts: AsyncIterable<Entry>): Promise<Journal> {
   const clues = new Map<Id, Journal['clues'][number]>();
   const scenes = new Map<Id, Journal['scenes'][number]>();
   const people = peopleMet();
-  for await (const entry of read(1, table.length)) {
+  for await (const entry of excerpts) {
     for (const event of entry.events) people.follow(event, entry.at);
     for (const line of linesFor(table, seat, entry).filter(({ struck }) => !struck)) {
       const { id, at } = line;

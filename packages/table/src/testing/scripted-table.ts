@@ -35,6 +35,7 @@ const forEachCommand = (send) =>
  */
 function personAt(game, seat) {
   const view = () => asJson(plotpoint.viewFor(game.table, seat, []));
+  const marked = () => plotpoint.withAllMarks(game.table, game.read);
   return {
     seat,
     ...forEachCommand((order) => accepted(game.send(seat, order)).created),
@@ -44,8 +45,12 @@ function personAt(game, seat) {
     /** The recent feed, as sentences. */
     reads: () => view().feed.map((line) => sentenceOf(game.table.ruleset, line)),
     history: () => asJson(game.log.flatMap((entry) => plotpoint.linesFor(game.table, seat, entry))),
-    ledger: async (character) => asJson(await plotpoint.ledgerOf(game.table, seat, character, game.read())),
-    journal: async () => asJson(await plotpoint.journalOf(game.table, seat, game.read)),
+    async ledger(character) {
+      const excerpts = game.log.map((entry) => plotpoint.ledgerExcerpt(entry, character));
+      return asJson(await plotpoint.ledgerOf(await marked(), seat, character, excerpts));
+    },
+    journal: async () =>
+      asJson(await plotpoint.journalOf(await marked(), seat, game.log.map(plotpoint.journalExcerpt))),
     recap: async (evening = view().evenings.at(-1).id) =>
       asJson(await plotpoint.recapOf(game.table, seat, evening, game.read)),
   };
