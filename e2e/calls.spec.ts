@@ -40,7 +40,7 @@ test('secret checks, a clue, a contest, a group and undo', async ({ server, brow
   await tap(ann, 'Bid 3, keep 4');
   await expect(tray(ann)).toContainText(/Success.*A clue: The lock was oiled today./);
   await tap(gm, 'Reveal');
-  await expect(feed(bo)).toContainText('Lockpicking 4 against 6 revealed');
+  await expect(feed(bo)).toContainText(/Lockpicking against 6 revealed\s*Wren Lockpicking 4/);
   await expect(feed(bo)).not.toContainText('oiled');
   await tap(latest(gm), 'Undo');
   await expect(purse(ann)).toHaveText('7 plot points');
@@ -83,7 +83,7 @@ test('secret checks, a clue, a contest, a group and undo', async ({ server, brow
   await expect(latest(gm)).toContainText('Dexterity against 2');
   await expect(latest(gm)).not.toContainText('Tamsin');
   await tap(latest(gm), 'Repeat');
-  await expect(feed(gm).getByText('Gwen calls a check of Dexterity against 2 on Wren.')).toHaveCount(2);
+  await expect(feed(gm).getByText('Dexterity against 2', { exact: true })).toHaveCount(2);
 
   // A call reaches a player who has a dialog open.
   await typeCall(gm, 'tamsin strength 4');
@@ -96,7 +96,7 @@ test('a player proposes, rolls at once, uses real dice and the dice tray', async
   const [gm, ann] = [await table.gm.open('laptop'), await table.Ann.open('phone')];
 
   await tap(ann, /^Stealth/, 'Roll against 8+ · 72.2%');
-  await expect(feed(gm)).toContainText(/Wren Stealth \+2 against 8\+.*total/);
+  await expect(feed(gm)).toContainText(/Stealth against 8\+.*Wren Stealth \+2.*total/);
   await tap(ann, 'Got it', /^Lockpicking/);
   await field(ann, 'What do you try? (optional)').fill('The cellar');
   await tap(ann, 'Propose a check to the Gamester');

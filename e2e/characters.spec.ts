@@ -226,5 +226,5 @@ test('house rules that are made in the form are played at once', async ({ server
   await expect(purse(bo)).toHaveText('6 embers');
   await tap(composer(gm), 'Grum', 'Body', '7', 'Call it');
   await tap(bo, 'Roll · 0%', /^Spend [23], keep [43]$/);
-  await expect(feed(gm)).toContainText(/Grum Body \+3 against 7\+.*spent [23]\s*total 7\s*Success/);
+  await expect(feed(gm)).toContainText(/Body against 7\+.*Grum Body \+3.*spent [23]\s*total 7\s*Success/);
 });

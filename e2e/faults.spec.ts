@@ -104,7 +104,7 @@ test('a tab that slept catches up, in order, with no reload', async ({ server, b
   await gm.send({ type: 'say', text: 'First' }, { type: 'say', text: 'Second' }, lockpicking([Ann.character]));
   await ann.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
   await expect(tray(ann)).toContainText('Lockpicking 4 against 7');
-  await expect(feed(ann)).toContainText(/First.*Second.*calls a check/);
+  await expect(feed(ann)).toContainText(/First.*Second.* against \d/);
   expect(await ann.evaluate(() => window.isSamePage)).toBe(true);
 });
 
@@ -183,7 +183,8 @@ test('people’s text comes back exactly, as a name, a reason, a note and a line
   await expect(gm).toHaveTitle(`${texts[3]} · Plotpoint`);
   const shown = await feed(gm).locator('p').allTextContents();
   for (const text of texts) {
-    expect(shown).toContain(text);
+    // Emphasis is the one thing that chat draws.
+    expect(shown).toContain(text.replace('**stars**', 'stars'));
     expect(shown).toContain(`Gwen awards ${text} 1 plot point (${text}).`);
   }
   await card(gm, '__proto__').click();

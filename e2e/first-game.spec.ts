@@ -82,7 +82,7 @@ test('diceless: from the front page to passing, paying, failing and an award', a
   await tap(ann, `Spend 3, keep ${points - 3}`);
   await expect(purse(ann)).toHaveText(`${points - 3} plot points`);
   await expect(card(gm, 'Wren').getByTestId('purse')).toHaveText(`${points - 3} plot points`);
-  await expect(feed(bo)).toContainText(/Wren Lockpicking 4 against 7 · The vault door.*spent 3.*Success/);
+  await expect(feed(bo)).toContainText(/Lockpicking against 7 · The vault door.*Wren Lockpicking 4.*spent 3.*Success/);
   await look(bo, 'sheet-laptop');
 
   for (const [line, verdict] of [

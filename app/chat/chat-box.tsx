@@ -101,7 +101,7 @@ export function ChatBox() {
           rows={1}
           dir="auto"
           enterKeyHint="send"
-          placeholder="Say it, or /r 2d6"
+          placeholder="Say it, /me, /r 2d6"
           className="input field-sizing-content max-h-32 resize-none py-2 pointer-fine:py-1"
           value={text}
           onChange={({ target }) => setText(target.value)}

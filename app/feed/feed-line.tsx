@@ -17,8 +17,9 @@ import {
   Package,
   type LucideIcon,
 } from 'lucide-react';
-import { memo, type ComponentType } from 'react';
-import { LineBody } from './line-body';
+import { memo, type ComponentType, type ReactNode } from 'react';
+import { isBlow, LineBody } from './line-body';
+import { AttemptFace, SpeakerFace } from './line-face';
 
 const icons: Record<Line['kind'], LucideIcon> = {
   call: Megaphone,
@@ -37,29 +38,51 @@ const icons: Record<Line['kind'], LucideIcon> = {
   notice: Dot,
 };
 
-export const FeedLine = memo(function FeedLine({
-  line,
-  Action,
-}: {
-  line: Line;
+/** What the whole feed adds to an entry. */
+export interface Trimmings {
+  showsTime?: boolean;
   Action?: ComponentType<{ line: Line }>;
-}) {
-  const Icon = icons[line.kind];
+}
+
+export const Time = ({ at }: { at: number }) => (
+  <time dateTime={new Date(at).toISOString()} title={dayText(at)} className="float-right mt-0.5 ml-2 text-xs text-soft">
+    {timeText(at)}
+  </time>
+);
+
+export const Struck = ({ isStruck, children }: { isStruck?: boolean; children: ReactNode }) => (
+  <div className="grow">
+    {isStruck ? (
+      <>
+        <del className="block grayscale **:line-through">{children}</del>
+        <Badge>undone</Badge>
+      </>
+    ) : (
+      children
+    )}
+  </div>
+);
+
+/** Whoever a line is by or about, or else a sign of its kind. */
+export function LineMark({ line }: { line: Line }) {
+  if (line.kind === 'result') return <AttemptFace id={line.character} attempt={line} className="size-8" />;
+  if ('as' in line && line.as !== undefined) return <SpeakerFace seat={line.seat} as={line.as} className="size-8" />;
+  const Icon = isBlow(line) ? HeartCrack : icons[line.kind];
   return (
-    <li className="group relative flex gap-2 py-1.5" title={`${dayText(line.at)}, ${timeText(line.at)}`}>
-      <Icon className="mt-0.5 text-sm text-edge" />
-      <div className="grow overflow-hidden">
-        {line.struck ? (
-          <>
-            <del className="block grayscale **:line-through">
-              <LineBody line={line} />
-            </del>
-            <Badge>undone</Badge>
-          </>
-        ) : (
-          <LineBody line={line} />
-        )}
-      </div>
+    <span className={`grid h-5 w-8 shrink-0 place-items-center text-sm ${isBlow(line) ? 'text-bad' : 'text-edge'}`}>
+      <Icon />
+    </span>
+  );
+}
+
+export const FeedLine = memo(function FeedLine({ line, showsTime, Action }: { line: Line } & Trimmings) {
+  return (
+    <li className="group relative flex gap-2 px-2 py-1.5" title={`${dayText(line.at)}, ${timeText(line.at)}`}>
+      <LineMark line={line} />
+      <Struck isStruck={line.struck}>
+        {showsTime && <Time at={line.at} />}
+        <LineBody line={line} />
+      </Struck>
       {Action && <Action line={line} />}
     </li>
   );

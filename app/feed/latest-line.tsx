@@ -12,7 +12,7 @@ export function LatestLine() {
   return (
     <ol
       aria-label="Latest"
-      className="max-h-18 shrink-0 overflow-hidden border-t bg-sunk px-3 short:hidden [&:has(+section)]:hidden"
+      className="max-h-18 shrink-0 overflow-hidden border-t bg-sunk px-1 short:hidden [&:has(+section)]:hidden"
     >
       <FeedLine key={line.id} line={line} />
     </ol>

@@ -8,6 +8,10 @@ import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
 import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
 import { rollVerdict, targetText } from '@plotpoint/rules';
+import { withEmphasis } from './emphasis';
+
+/** Wounds and conditions are told as part of the game, and other edits as housekeeping. */
+export const isBlow = (line: Line) => 'story' in line && line.story !== undefined;
 
 export function LineBody({ line }: { line: Line }) {
   switch (line.kind) {
@@ -16,19 +20,7 @@ export function LineBody({ line }: { line: Line }) {
     case 'roll':
       return <RollBody line={line} />;
     case 'say':
-      return (
-        <>
-          <p className="text-sm">
-            <Speaker line={line} />{' '}
-            {line.to && (
-              <Badge>
-                whispers to <Names names={line.to} />
-              </Badge>
-            )}
-          </p>
-          <p className="typed">{line.text}</p>
-        </>
-      );
+      return <SaidBody line={line} />;
     case 'handout':
       return <ShownBody line={line} />;
     case 'clue':
@@ -40,7 +32,7 @@ export function LineBody({ line }: { line: Line }) {
     default:
       return (
         <p
-          className={`text-sm whitespace-pre-wrap ${line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}
+          className={`text-sm whitespace-pre-wrap ${isBlow(line) ? 'font-semibold' : line.kind === 'award' || line.kind === 'advance' ? '' : 'text-soft'}`}
         >
           <Sentence line={line} />
         </p>
@@ -48,17 +40,46 @@ export function LineBody({ line }: { line: Line }) {
   }
 }
 
+const PlayedBy = ({ by }: { by?: string }) => (
+  <span className="hint">
+    {' '}
+    (<bdi>{by}</bdi>)
+  </span>
+);
+
 const Speaker = ({ line: { as, by } }: { line: LineOf<'say' | 'roll'> }) => (
   <>
     <bdi className={as === undefined ? 'font-bold' : 'font-serif font-semibold text-accent'}>{as ?? by}</bdi>
-    {as !== undefined && (
-      <span className="hint">
-        {' '}
-        (<bdi>{by}</bdi>)
-      </span>
-    )}
+    {as !== undefined && <PlayedBy by={by} />}
   </>
 );
+
+function SaidBody({ line }: { line: LineOf<'say'> }) {
+  const { as, by, text, emote, to } = line;
+  const whisper = to && (
+    <Badge>
+      whispers to <Names names={to} />
+    </Badge>
+  );
+  if (emote) {
+    return (
+      <p className="font-serif whitespace-pre-wrap italic">
+        <bdi className="font-semibold text-accent">{as ?? by}</bdi> <bdi>{withEmphasis(text)}</bdi>{' '}
+        <span className="font-sans not-italic">
+          {as !== undefined && <PlayedBy by={by} />} {whisper}
+        </span>
+      </p>
+    );
+  }
+  return (
+    <>
+      <p className="text-sm">
+        <Speaker line={line} /> {whisper}
+      </p>
+      <p className="typed">{withEmphasis(text)}</p>
+    </>
+  );
+}
 
 function ResultBody({ line }: { line: LineOf<'result'> }) {
   const ruleset = useRuleset();

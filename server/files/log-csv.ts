@@ -80,7 +80,7 @@ function cellsOf(vocabulary: Vocabulary, line: Line): Row {
       };
     }
     case 'say':
-      return { who: line.as ?? line.by, text: line.text };
+      return { who: line.as ?? line.by, text: line.emote ? `/me ${line.text}` : line.text };
     default:
       return {};
   }

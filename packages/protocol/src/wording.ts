@@ -67,7 +67,7 @@ export function attemptText(vocabulary: Vocabulary, terms: Terms | undefined, ag
   return `${brought}${rating}${against === undefined ? '' : ` against ${against}`}`.trim();
 }
 
-export const againstText = ({ against, difficulty, sides }: LineOf<'result'>) =>
+export const againstText = ({ against, difficulty, sides }: LineOf<'call' | 'result'> & { against?: string }) =>
   against ?? (difficulty === undefined ? undefined : difficultyText(sides !== undefined, difficulty));
 
 /** What was done and what it came to, without the verdict: `rolled 3 and 4, spent 1 plot point, total 9`. */
@@ -172,6 +172,7 @@ export function sentenceOf(vocabulary: Vocabulary, line: Line, isolate?: Isolate
     case 'roll':
       return rollSentence(vocabulary, by, line);
     case 'say':
+      if (line.emote) return `${line.as ?? by} ${line.text}${line.to ? ` (whispered to ${listed(line.to)})` : ''}`;
       return `${line.as ?? by}${line.to ? ` whispers to ${listed(line.to)}` : ''}: ${line.text}`;
     case 'handout':
       return `${by} ${line.scene ? 'sets the scene' : 'hands out'} “${line.title}”${line.to ? ` ${line.scene ? 'for' : 'to'} ${listed(line.to) || 'you'}` : ''}.`;

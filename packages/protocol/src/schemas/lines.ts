@@ -114,7 +114,14 @@ export const lineSchema = z.discriminatedUnion('kind', [
     /** Who may see it besides the roller and the GM; left out when everyone may. */
     to: names.optional(),
   }),
-  line('say', { seat: stored.id, as: name.optional(), text: stored.text(limits.chatLength), to: names.optional() }),
+  line('say', {
+    seat: stored.id,
+    as: name.optional(),
+    text: stored.text(limits.chatLength),
+    /** It was typed after `/me`, and tells what the speaker does. */
+    emote: stored.flag,
+    to: names.optional(),
+  }),
   line('handout', { handout: stored.id, title: name, scene: stored.flag, to: names.optional() }),
   line('notice', { text: stored.phrase }),
 ]);

@@ -13,17 +13,23 @@ import { voiceOf } from './voice';
 /** Anything else that starts with a slash may be a whisper in another table's words, so nobody is shown it. */
 const say: Decider<'say'> = (act, { text, to, as }) => {
   const command = slashCommandOf(text);
-  if (command) {
+  const emote = command?.word === 'me' || undefined;
+  if (command && !emote) {
     const { word, rest } = command;
     if (word === 'r' || word === 'roll') return rolling(act, rest, { as, to });
     if (word === 'gr' || word === 'gmroll') return rolling(act, rest, { as, to: [] });
-    const known = 'Use /r to roll or /gr to roll in private; to whisper, pick who hears it.';
+    const known = 'Use /r to roll, /gr to roll in private or /me to act; to whisper, pick who hears it.';
     const message = `There is no ${quoted(`/${word}`)} command, so nobody saw that. ${known}`;
     return refuse('invalid', message, 'no-such-chat-command', ['text']);
   }
+  const said = command ? command.rest.trim() : text;
+  if (said === '') return refuse('invalid', 'Say what you do after /me, as in “/me bows”.', 'missing', ['text']);
   const voice = voiceOf(act, { to, as });
   if (isRefused(voice)) return voice;
-  return { lines: [{ line: { ...voice.head, kind: 'say', text }, for: voice.for }], created: voice.head.id };
+  return {
+    lines: [{ line: { ...voice.head, kind: 'say', text: said, emote }, for: voice.for }],
+    created: voice.head.id,
+  };
 };
 
 /** Goes back to the line, or to its removal. */

@@ -109,3 +109,15 @@ test('a roll can be whispered, and one that is also secret is for the GM alone',
   const totals = (person) => person.view().feed.flatMap(({ total }) => total ?? []);
   expect([ann, bo].map(totals)).toEqual([[3, 5], []]);
 });
+
+test('/me tells what the speaker does, to whoever would have heard them', () => {
+  const { game, gm, ann, bo, wren } = partyAt();
+  ann.say({ text: '/ME  bows *low*', as: wren });
+  ann.say({ text: '/me palms the key', to: [gm.seat] });
+  expect(gm.reads().slice(-2)).toEqual([
+    'Wren bows *low*',
+    `Ann palms the key (whispered to ${gm.view().seats[gm.seat].name})`,
+  ]);
+  expect(bo.view().feed.at(-1)).toMatchObject({ kind: 'say', as: 'Wren', text: 'bows *low*', emote: true });
+  expect(game.send(ann.seat, { type: 'say', text: '/me ' }).refusal.message).toMatch(/what you do after/);
+});
