@@ -80,7 +80,7 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
   await openFromMenu(ann, 'Evenings and log');
   for (const format of ['Markdown', 'CSV', 'JSON']) seen.push((await downloaded(ann, format)).bytes.toString());
   await tap(ann, 'Recap of evening 1');
-  await expect(ann.getByText('What happened')).toBeVisible();
+  await expect(ann.getByText('The story')).toBeVisible();
   seen.push(await ann.locator('body').innerHTML(), ...(await Promise.all(taps.map((heard) => heard()))));
   await closeDialogs(ann);
 

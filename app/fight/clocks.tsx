@@ -1,12 +1,14 @@
 import { ActButton, ActForm } from '@/table/actions';
-import { useIsGm, useView } from '@/table/table';
+import { useIsGm, useSend, useView } from '@/table/table';
 import { Audience } from '@/ui/audience';
 import { Choice } from '@/ui/chips';
 import { Clash } from '@/ui/clash';
+import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, useClose } from '@/ui/dialog';
 import { useEdits } from '@/ui/edits';
 import { numberOptions, TextField, Toggle } from '@/ui/fields';
 import { Submit } from '@/ui/form';
+import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge, Empty, Section } from '@/ui/sections';
 import type { Clock, Id } from '@plotpoint/protocol';
@@ -123,6 +125,7 @@ export const ClockFields = ({ clock, within = '', onChange }: FieldsProps) => (
 
 function ClockDialog({ id }: { id?: Id }) {
   const close = useClose();
+  const send = useSend();
   const clock = useView(({ clocks }) => clocks.find((each) => each.id === id));
   const { name, size, secret } = clock ?? NEW_CLOCK;
   const edits = useEdits({ name, size, secret });
@@ -134,7 +137,9 @@ function ClockDialog({ id }: { id?: Id }) {
       </Dialog>
     );
   }
-  const fields = clock ? { clock: id, ...edits.changes, was: edits.was } : { ...values, filled: 0 };
+  // What is written on a secret clock must not arrive on one that has been shown meanwhile.
+  const was = { ...(secret && { secret }), ...edits.was };
+  const fields = clock ? { clock: id, ...edits.changes, was } : { ...values, filled: 0 };
   return (
     <Dialog title={clock ? 'Edit the clock' : 'A new clock'}>
       <ActForm
@@ -149,9 +154,15 @@ function ClockDialog({ id }: { id?: Id }) {
         <div className="wrap">
           <Submit className="grow">Save</Submit>
           {clock && (
-            <ActButton look="danger" order={{ type: 'deleteClock', clock: clock.id }} onDone={close}>
+            <ConfirmButton
+              look="danger"
+              question={`Delete “${isolated(name)}”?`}
+              consequence={`It stands at ${clock.filled} of ${size}, and cannot be brought back.`}
+              yes="Delete"
+              onConfirm={() => send({ type: 'deleteClock', clock: clock.id }).then((ack) => ack && close())}
+            >
               Delete
-            </ActButton>
+            </ConfirmButton>
           )}
         </div>
       </ActForm>

@@ -9,8 +9,8 @@ export function Presence({ seat }: { seat: Id }) {
   return (
     <span className="hint relative inline-flex max-w-full items-center gap-1.5">
       <span className={`size-2 shrink-0 rounded-full border ${isHere ? 'border-good bg-good' : 'border-edge'}`} />
-      <bdi className="truncate">{name}</bdi>{' '}
-      <span className={isHere ? 'sr-only' : 'shrink-0 italic'}>{isHere ? 'connected' : 'away'}</span>
+      <bdi className="max-w-[85%] shrink-0 truncate">{name}</bdi>{' '}
+      <span className={isHere ? 'sr-only' : 'truncate italic'}>{isHere ? 'connected' : 'away'}</span>
     </span>
   );
 }

@@ -70,7 +70,7 @@ function Editor({ editing, kind: firstKind = 'scene', within, current }: Props &
   const [inHand, pick] = useSceneInHand();
   const [typedChapter, setChapter] = useState<string>();
   const chapter = typedChapter ?? inHand?.chapter ?? '';
-  const placing = current ? undefined : { chapter: chapter.trim() || undefined, within };
+  const placing = current ? undefined : within ? { within } : { chapter: chapter.trim() || undefined };
   const base = { revision: current?.revision, over: current && contentOf(current) };
   const change = (changes: Partial<Content>) =>
     setDraft((now) => {
@@ -153,23 +153,25 @@ function Editor({ editing, kind: firstKind = 'scene', within, current }: Props &
             They now have {clashes.join('; ')}.
           </Clash>
           {editing && !current && <Warning>Someone else has deleted this. Saving makes it anew, in private.</Warning>}
-          <Audience secret={current?.audience !== 'all'}>
-            {holders ? `Shown to ${holders}, who will see the change at once` : 'Private until you show it'}
-          </Audience>
-          <div className="wrap">
-            <Submit className="grow">Save</Submit>
-            {stored && <Button onClick={finish}>Discard changes</Button>}
-            {current && (
-              <ConfirmButton
-                look="danger"
-                question={`Delete “${current.title}”?`}
-                consequence="It is gone for everyone, with its picture."
-                yes="Delete"
-                onConfirm={() => send({ type: 'deleteHandout', handout: current.id }).then((ack) => ack && finish())}
-              >
-                Delete
-              </ConfirmButton>
-            )}
+          <div className="stack sticky -bottom-4 -mb-4 gap-1 border-t bg-paper pt-1 pb-4">
+            <Audience secret={current?.audience !== 'all'}>
+              {holders ? `Shown to ${holders}, who will see the change at once` : 'Private until you show it'}
+            </Audience>
+            <div className="wrap">
+              <Submit className="grow">Save</Submit>
+              {stored && <Button onClick={finish}>Discard changes</Button>}
+              {current && (
+                <ConfirmButton
+                  look="danger"
+                  question={`Delete “${current.title}”?`}
+                  consequence="It is gone for everyone, with its picture."
+                  yes="Delete"
+                  onConfirm={() => send({ type: 'deleteHandout', handout: current.id }).then((ack) => ack && finish())}
+                >
+                  Delete
+                </ConfirmButton>
+              )}
+            </div>
           </div>
         </ActForm>
         <div className="card stack">

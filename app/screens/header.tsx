@@ -4,6 +4,7 @@ import { ActButton } from '@/table/actions';
 import { LeftUnsent } from '@/table/left-unsent';
 import { useIsGm, useLink, useRuleset, useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
+import { OnTop } from '@/ui/overlays';
 import { Hand, Menu as MenuIcon, Play, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -54,21 +55,23 @@ export function Banners() {
         </p>
       )}
       <LeftUnsent />
-      {isGm && <NewBoundaries />}
-      {isPaused && (
-        <div className="row justify-center gap-3 border-b bg-glow px-3 py-3">
-          <Hand className="text-xl" />
-          <p>
-            <strong className="font-serif text-lg">The game is paused.</strong> Take a moment; nobody has to say why.
-            {!isGm && ` The ${words.referee} resumes it.`}
-          </p>
-          {isGm && (
-            <ActButton look="primary" icon={Play} order={{ type: 'resume' }}>
-              Resume
-            </ActButton>
-          )}
-        </div>
-      )}
+      <OnTop>
+        {isGm && <NewBoundaries />}
+        {isPaused && (
+          <div className="row justify-center gap-3 border-b bg-glow px-3 py-3">
+            <Hand className="text-xl" />
+            <p>
+              <strong className="font-serif text-lg">The game is paused.</strong> Take a moment; nobody has to say why.
+              {!isGm && ` The ${words.referee} resumes it.`}
+            </p>
+            {isGm && (
+              <ActButton look="primary" icon={Play} order={{ type: 'resume' }}>
+                Resume
+              </ActButton>
+            )}
+          </div>
+        )}
+      </OnTop>
     </div>
   );
 }

@@ -37,7 +37,7 @@ const saveHandout: Decider<'saveHandout'> = (act, fields) => {
   const handout = {
     ...{ audience: [], ...old, id: id ?? act.newId(), kind, title, text, picture, gmText },
     pictures: embedded.length > 0 ? embedded : undefined,
-    chapter: chapterAfter(old, fields.chapter),
+    chapter: chapterAfter(old ?? scene, fields.chapter),
     revision: (old?.revision ?? 0) + 1,
   };
   return together(
