@@ -130,6 +130,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await expect(dialog(gm).getByRole('listitem')).toHaveText([/Bog wight/, /Wren/, /Odile/, /Brannoch/]);
     await look(gm, 'arrange');
     await tap(gm, 'Start the fight', 'Next turn');
+    await showPane(cy, 'Scene');
     await expect(cy.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText('Wren');
     await expect(cy.locator('body')).not.toContainText('Bog wight');
     await tap(gm, 'Wounds and conditions of Brannoch', 'Raise wounds');

@@ -35,7 +35,9 @@ function useFindables(places: Place[]) {
   const view = useView((view) => view);
   const [scene] = useSceneInHand();
   const { link } = useTable();
-  useEffect(() => void link.fetchTexts?.(), [link, view.handouts]);
+  useEffect(() => {
+    link.fetchTexts?.();
+  }, [link, view.handouts]);
   return useMemo(() => [...places.map(ofPlace), ...findablesIn(view, scene)], [places, view, scene]);
 }
 

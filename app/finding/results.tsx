@@ -56,9 +56,10 @@ export function useOpenFound(goToScene: () => void) {
   return (found: Findable) => {
     // An open dialog would keep the focus.
     flushSync(close);
-    if (found.kind !== 'scene') return open(dialogOf(found));
-    pick(found.id);
-    goToScene();
+    if (found.kind === 'scene') {
+      pick(found.id);
+      goToScene();
+    } else open(dialogOf(found));
   };
 }
 

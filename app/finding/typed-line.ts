@@ -9,7 +9,7 @@ import { readAward, type TypedAward } from './typed-award';
 
 export type Kind = 'search' | 'call' | 'award' | 'extras';
 
-export interface TypedLine {
+interface TypedLine {
   call: TypedCall;
   award?: TypedAward;
   extras?: ReturnType<typeof readExtras>;

@@ -26,7 +26,7 @@ export interface Extras {
   scores: { stat: Stat; level: number; isNew?: true }[];
 }
 
-export const MOST_AT_ONCE = 21;
+const MOST_AT_ONCE = 21;
 const LONGEST_LINE = 1000;
 
 const COUNT = /^\s*(\d+) ?[x×х](?=\s)|(?:[\s,]+[xх]|\s*[×*]) ?(\d+)(?=$|[\s,;:])/i;
