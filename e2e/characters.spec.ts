@@ -202,7 +202,7 @@ test('house rules that are made in the form are played at once', async ({ server
   await field(dialog(gm).getByRole('group', { name: 'Troll' }), 'Body').fill('3');
   await look(gm, 'house-rules-sheet');
   const file = await downloaded(gm, 'Export');
-  expect(JSON.parse(file.bytes.toString())).toMatchObject({ format: 'plotpoint-ruleset', version: 1, spendingCap: 4 });
+  expect(JSON.parse(file.bytes.toString())).toMatchObject({ format: 'plotpoint-ruleset', version: 2, spendingCap: 4 });
   await tap(gm, 'Discard changes');
   await pickFile(gm, 'Import', { name: file.name, buffer: file.bytes });
   const { ruleset } = await table.gm.view();

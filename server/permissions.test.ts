@@ -14,7 +14,7 @@ const commands = {
   player: words(`
     renameSeat withdrawRequest createCharacter takeReadyMade describeCharacter nameSkill changeHealth sitOut advance
     answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary takeOffered giveItem changeItem shareClue
-    declareAttack saveFormula`),
+    declareAttack saveFormula markTrack`),
   gm: words(`
     setRole removeSeat replaceInvite changeSettings answerRequest copyCharacter editCharacter showCharacter
     handCharacter retireCharacter deleteCharacter awardPoints awardParty changeRules callCheck callContest withdrawCheck

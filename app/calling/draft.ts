@@ -57,7 +57,7 @@ export const termsIn = ({ ruleset }: Cast, draft: Draft, character: Character) =
 export function difficultyOf(cast: Cast, draft: Draft) {
   const word = cast.ruleset.difficultyWords.find(({ name }) => name === draft.word);
   const [first] = calledBy(cast, draft);
-  if (word) return difficultyFromWord(word, first ? ratingOf(termsIn(cast, draft, first)) : 0);
+  if (word) return difficultyFromWord(cast.ruleset, word, first ? ratingOf(termsIn(cast, draft, first)) : 0);
   return draft.difficulty ?? cast.ruleset.defaultDifficulty ?? undefined;
 }
 

@@ -14,7 +14,7 @@ const asItIs: Isolate = (name) => name;
 export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>>;
 
 const againstOf = ({ difficulty, dice }: Called) =>
-  difficulty === undefined ? undefined : difficultyText(dice !== null, difficulty);
+  difficulty === undefined ? undefined : difficultyText(dice, difficulty);
 
 /** `Lockpicking against 7`. A check brings the dice of the rules that it was called under. */
 export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.dice }: Called, isolate = asItIs) {

@@ -11,7 +11,7 @@ import {
   baseOf,
   hasOrdinaryFolk,
   ORDINARY_FOLK,
-  chanceOf,
+  chancesOf,
   chanceText,
   listed,
   pointsText,
@@ -94,7 +94,7 @@ export function RulesReference() {
         <Terms
           rows={difficultyWords.map(({ name, need }) => [
             name,
-            `Your score ${signed(need)}${dice ? `: ${chanceText(chanceOf(dice, need))}` : ''}`,
+            `Your score ${signed(need)}${dice ? `: ${chanceText(chancesOf({ procedure: ruleset, terms: { score: 0, modifier: 0, bonus: 0 }, difficulty: need }).chance)}` : ''}`,
           ])}
         />
       </Section>

@@ -12,7 +12,6 @@ import {
   chanceText,
   difficultyText,
   levelWord,
-  procedureOf,
   lengthOf,
   limits,
   skillNamed,
@@ -49,7 +48,8 @@ export default function StatDialog({ id, stat: tapped }: { id: Id; stat: Stat })
   const { defaultDifficulty, dice, words } = ruleset;
   const terms = termsFor(ruleset, character, stat);
   const attribute = 'attribute' in stat ? attributeNamed(ruleset, stat.attribute) : undefined;
-  const standing = defaultDifficulty === null ? undefined : standingOf(procedureOf(ruleset), terms, defaultDifficulty);
+  const standing =
+    defaultDifficulty === null ? undefined : standingOf({ procedure: ruleset, terms, difficulty: defaultDifficulty });
   const check = { character: id, stat, reason: reason.trim() || undefined };
   return (
     <Dialog title={statLabel(ruleset, stat)}>
@@ -74,7 +74,7 @@ export default function StatDialog({ id, stat: tapped }: { id: Id; stat: Stat })
           order={{ type: 'tryCheck', ...check }}
           onDone={closeAll}
         >
-          {dice ? 'Roll' : 'Try'} against {difficultyText(dice !== null, defaultDifficulty)}
+          {dice ? 'Roll' : 'Try'} against {difficultyText(dice, defaultDifficulty)}
           {standing?.outcome === 'roll' && ` · ${chanceText(standing.chance)}`}
         </ActButton>
       )}

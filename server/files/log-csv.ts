@@ -25,13 +25,22 @@ const columns = [
   'audience',
 ] as const;
 
-type Row = Partial<Record<(typeof columns)[number], string | number>>;
+/** Only a game that has grades or moves gets these, so that the others' files keep their shape. */
+const gradedColumns = [...columns, 'grade', 'move'] as const;
+
+type Row = Partial<Record<(typeof gradedColumns)[number], string | number>>;
 
 function cellsOf(vocabulary: Vocabulary, line: Line): Row {
   const tags = 'tags' in line ? line.tags?.map((id) => tagName(vocabulary, id)).join(' ') : undefined;
   switch (line.kind) {
     case 'call':
-      return { who: listed(line.names), why: line.reason, stat: line.label, difficulty: line.difficulty };
+      return {
+        who: listed(line.names),
+        why: line.reason,
+        stat: line.label,
+        difficulty: line.difficulty,
+        move: line.move,
+      };
     case 'result': {
       const { name, reason, terms, difficulty, dice, spent, total, status, because } = line;
       const { label: stat, score, modifier, bonus } = terms ?? {};
@@ -49,6 +58,8 @@ function cellsOf(vocabulary: Vocabulary, line: Line): Row {
         total,
         outcome,
         tags,
+        grade: line.gradeName,
+        move: line.move,
       };
     }
     case 'award':
@@ -94,8 +105,10 @@ const rowText = (cells: unknown[]) =>
   stringify([cells], { quoted_string: true, record_delimiter: 'windows', cast: { string: inert } });
 
 export async function* csvOf({ table, zone, lines }: Log) {
+  const { grades, moves } = table.ruleset;
+  const listedColumns = grades.length + moves.length > 0 ? gradedColumns : columns;
   // Without the byte order mark, Excel reads UTF-8 as the local code page.
-  yield `\uFEFF${columns.join(',')}\r\n`;
+  yield `\uFEFF${listedColumns.join(',')}\r\n`;
   for await (const { line, sentence, audience } of lines) {
     const { day, time, offset } = zone.timeOf(line.at);
     const row: Row = {
@@ -107,6 +120,6 @@ export async function* csvOf({ table, zone, lines }: Log) {
       audience,
       ...cellsOf(table.ruleset, line),
     };
-    yield rowText(columns.map((column) => row[column]));
+    yield rowText(listedColumns.map((column) => row[column]));
   }
 }

@@ -33,6 +33,7 @@ const wordings = {
   lineAdded: 'Someone has added a line: {text}',
   veilAdded: 'Someone has added a veil: {text}',
   eveningEnded: 'The evening ends.',
+  pursesToppedUp: 'A new evening tops up {names} to {points} {unit}.',
 
   // Items
   itemGiven: '{by} gives {item} to {to}.',
@@ -42,6 +43,9 @@ const wordings = {
   stash: 'the party’s stash',
 
   // Wounds and conditions
+  isAt: '{names} is now at {what}.',
+  allAreAt: '{names} are now at {what}.',
+  trackAt: '{track} {count} of {size}',
   takesWounds: '{names} takes {what}.',
   eachTakesWounds: '{names} each take {what}.',
   recovers: '{names} recovers from {what}.',
@@ -74,6 +78,7 @@ const wordings = {
   conditionLost: 'no longer {condition}',
   people: 'people',
   wounds: 'wounds',
+  sizeOf: 'the size of {track}',
 
   // What an undo undoes
   check: 'the check',
@@ -92,6 +97,8 @@ const wordings = {
   builtAgain: 'Built again',
   cameIntoView: 'Came into view',
   setByHand: 'Set by hand',
+  toppedUp: 'Topped up for the evening',
+  givenBack: 'Given back, as {what} was called off',
   aCheck: 'A check',
   spentOn: '{label}: {reason}',
   raised: '{label} to {level}: {reason}',

@@ -160,7 +160,9 @@ export interface Recap extends Evening {
   /** Scenes, clues, loot, fights and wounds, in order. */
   story: Line[];
   checks: { succeeded: number; failed: number; spent: number };
-  /** How often the game's dice gave each sum, beside how often they would on average. Empty if none were rolled. */
+  /** How many checks ended at each grade, in a game that names grades. */
+  grades?: { id: string; name: string; count: number }[];
+  /** How often the game's dice gave each sum, beside how often they would on average. A pool's dice count one by one. Empty if none were rolled. */
   dice: { sum: number; rolled: number; expected: number }[];
   /** For the GM only: who was called, how often. */
   calls?: { character: Id; name: string; count: number }[];

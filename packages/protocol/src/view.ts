@@ -1,4 +1,4 @@
-import type { Health, Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
+import type { Grade, Health, Offer, Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
 import type { Links } from './notes';
 import type { UnfetchedText } from './resume';
 import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
@@ -32,6 +32,8 @@ export interface Result extends Outcome {
   cost?: number;
   /** From 0 to 1, before a roll: that the dice alone succeed, or win a contest. */
   chance?: number;
+  /** The same for each grade by its id, in a game that names grades. */
+  chances?: Record<string, number>;
 }
 
 export interface CheckView {
@@ -41,6 +43,7 @@ export interface CheckView {
   open: boolean;
   contest?: true;
   stat?: Stat;
+  move?: { id: string; name: string };
   reason?: string;
   difficulty?: number;
   /** `open` once it has been revealed. */
@@ -54,15 +57,30 @@ export interface CheckView {
   clue?: string;
   /** The dice of the rules that it was called under. */
   dice: Procedure['dice'];
+  /** Their grades, if they name any. */
+  grades?: Grade[];
   results: Record<Id, Result>;
   /** For a group whose outcomes this seat may see. `met` is there once the goal is decided. */
   summary?: { passed: number; of: number; met?: boolean };
 }
 
 /** An answer that this seat may give now. `purse` is what is free to spend, after this seat's own sealed bids. */
-export type Prompt = { id: string; check: Id; character: Id; purse: number } & (
-  { step: 'roll' } | { step: 'pay'; cost: number; affordable: boolean } | { step: 'bid'; most: number }
-);
+export type Prompt = {
+  id: string;
+  check: Id;
+  character: Id;
+  purse: number;
+  /** How many dice a pool has, if none are bought. */
+  pool?: number;
+  /** What points would buy now, affordable or not, in a game that lists what they buy or names grades. */
+  offers?: Offer[];
+} & ({ step: 'roll' } | { step: 'pay'; cost: number; affordable: boolean } | { step: 'bid'; most: number });
+
+/** Whether the purse allows any answer that spends from it. */
+export function canBuy(prompt: Prompt) {
+  if (prompt.offers) return prompt.offers.some(({ cost }) => cost <= prompt.purse);
+  return prompt.step === 'pay' ? prompt.affordable : prompt.step === 'bid' && prompt.most > 0;
+}
 
 /** A sealed bid that this seat knows of. */
 export interface Hold {

@@ -1,13 +1,18 @@
 import {
   difficultyText,
   listed,
+  numberText,
   pointsText,
+  purchaseText,
   ratingOf,
   scoreText,
   signed,
   rollVerdict,
   targetText,
+  successesText,
   type Because,
+  type Bought,
+  type GameDice,
   type Ruleset,
   type Terms,
 } from '@plotpoint/rules';
@@ -67,15 +72,45 @@ export function attemptText(vocabulary: Vocabulary, terms: Terms | undefined, ag
   return `${brought}${rating}${against === undefined ? '' : ` against ${against}`}`.trim();
 }
 
-export const againstText = ({ against, difficulty, sides }: LineOf<'call' | 'result'> & { against?: string }) =>
-  against ?? (difficulty === undefined ? undefined : difficultyText(sides !== undefined, difficulty));
+/** A line's dice, as far as it takes to draw and to read them. */
+export const diceOfLine = ({ sides, gameDice }: LineOf<'call' | 'result'>): GameDice | null =>
+  gameDice ?? (sides === undefined ? null : { count: 1, sides });
+
+export const againstText = (line: LineOf<'call' | 'result'> & { against?: string }) =>
+  line.against ?? (line.difficulty === undefined ? undefined : difficultyText(diceOfLine(line), line.difficulty));
+
+/** `a reroll and +2` */
+export const boughtText = ({ dice, rerolls, bonus }: Bought) =>
+  listed(
+    [
+      dice && purchaseText('die', dice),
+      rerolls && purchaseText('reroll', rerolls),
+      bonus && purchaseText('bonus', bonus),
+    ].filter((text) => typeof text === 'string'),
+  );
+
+/** What an attempt came to, where that says more than its dice or its score do. */
+export function totalText(dice: GameDice | null | undefined, { dice: faces, spent, total }: Outcome) {
+  if (total === undefined || !(faces ?? spent)) return undefined;
+  if (dice?.reading === 'successes') return successesText(total);
+  if (faces?.length === 1 && faces[0] === total && (dice?.reading ?? 'sum') !== 'sum') return undefined;
+  return dice?.reading === 'highest' ? `result ${total}` : `total ${dice?.fudge ? signed(total) : numberText(total)}`;
+}
+
+/** The word for how it ended: its grade, unless a contest or a secret has the last word. */
+export const verdictText = ({ status, gradeName }: Outcome, isContest = false) =>
+  gradeName !== undefined && !isContest && isVerdict(status) ? gradeName : statusWords[status];
+
+export const isVerdict = (status: Status) => status === 'success' || status === 'failure' || status === 'tie';
 
 /** What was done and what it came to, without the verdict: `rolled 3 and 4, spent 1 plot point, total 9`. */
-function effortText(vocabulary: Vocabulary, { dice, realDice, spent, total }: Outcome) {
+function effortText(vocabulary: Vocabulary, line: LineOf<'result'>) {
+  const { dice, realDice, spent, bought, gameDice } = line;
+  const faces = dice?.map((face) => (gameDice?.fudge && face !== 0 ? signed(face) : String(face)));
   return [
-    dice && `rolled ${listed(dice.map(String))}${realDice ? ' on real dice' : ''}`,
-    spent && `spent ${pointsText(vocabulary, spent)}`,
-    (dice ?? spent) && total !== undefined && `total ${total}`,
+    faces && `rolled ${listed(faces)}${realDice ? ' on real dice' : ''}`,
+    spent && `spent ${pointsText(vocabulary, spent)}${bought ? ` on ${boughtText(bought)}` : ''}`,
+    totalText(gameDice, line),
   ]
     .filter(Boolean)
     .join(', ');
@@ -88,18 +123,20 @@ const why = (reason: string | undefined) => (reason ? ` (${reason})` : '');
 function resultSentence(vocabulary: Vocabulary, line: LineOf<'result'>) {
   const attempt = attemptText(vocabulary, line.terms, againstText(line));
   const effort = effortText(vocabulary, line);
-  const verdict = line.status === 'answered' ? 'The outcome is secret' : statusWords[line.status];
-  const because = line.because ? `: ${becauseWords[line.because]}` : '';
+  const verdict = line.status === 'answered' ? 'The outcome is secret' : verdictText(line, line.against !== undefined);
+  const because = line.because ? `: ${becauseWords[line.because]}` : why(line.against && line.gradeName);
+  const move = line.move === undefined ? '' : `, ${line.move}`;
+  const says = line.says ? ` ${line.says}` : '';
   const proxy = line.answeredBy === undefined ? '' : ` ${line.answeredBy} answered for them.`;
-  const opening = `${line.revealed ? 'Revealed: ' : ''}${line.name}${attempt && `, ${attempt}`}${why(line.reason)}`;
-  return `${opening}${effort && `: ${effort}`}. ${verdict}${because}.${tagsText(vocabulary, line.tags)}${proxy}`;
+  const opening = `${line.revealed ? 'Revealed: ' : ''}${line.name}${move}${attempt && `, ${attempt}`}${why(line.reason)}`;
+  return `${opening}${effort && `: ${effort}`}. ${verdict}${because}.${tagsText(vocabulary, line.tags)}${says}${proxy}`;
 }
 
 function callSentence(by: string, line: LineOf<'call'>) {
-  const { contest, names, label, difficulty, sides, secrecy, goal, reason, replaces } = line;
+  const { contest, names, label, move, difficulty, secrecy, goal, reason, replaces } = line;
   if (contest) return `${by} calls a contest between ${listed(names)}${why(reason)}.`;
-  const check = `${secrecy ? `${secrecy} ` : ''}check${label === undefined ? '' : ` of ${label}`}`;
-  const against = difficulty === undefined ? '' : ` against ${difficultyText(sides !== undefined, difficulty)}`;
+  const check = `${secrecy ? `${secrecy} ` : ''}check${label === undefined ? '' : ` of ${label}`}${move === undefined ? '' : ` for ${move}`}`;
+  const against = difficulty === undefined ? '' : ` against ${difficultyText(diceOfLine(line), difficulty)}`;
   return `${by} ${replaces === undefined ? 'calls' : 'changes the call to'} a ${check}${against} on ${listed(names)}${goal ? `; ${goalWords[goal]}` : ''}${why(reason)}.`;
 }
 
@@ -115,7 +152,7 @@ const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: Lin
   `${label} to ${scoreText(vocabulary, level)}${price ? ` for ${pointsText(vocabulary, price)}` : ''}${why(reason)}`;
 
 const typedFields = new Set(
-  'by answeredBy as name names to against label reason title text formula changes what'.split(' '),
+  'by answeredBy as name names to against label move gradeName says reason title text formula changes what'.split(' '),
 );
 
 export const storyText = (story: Phrase[], isolate?: Isolate) => story.map((each) => wordsOf(each, isolate)).join(' ');

@@ -1,13 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { difficultyFromWord, difficultyWord, tagsOf, termsFor, totalOf } from './check';
+import { difficultyFromWord, difficultyWord, tagsOf, termsFor } from './check';
 import cases from './fixtures/rules.json';
-import { chanceOf, sumsOf } from './odds';
-import { chancesAgainst, forecastOf, standingOf, verdictAgainst } from './resolution';
+import { chancesOf, effortOf } from './grades';
+import { throwsOf } from './odds';
+import { chancesAgainst, forecastOf, standingOf as standingOfTask, verdictAgainst } from './resolution';
 import { modifierOf } from './stats';
 import { contender, diceless, twoDice, twoDiceWithPoints } from './testing/games';
 import { chanceText } from './words';
 
 const rated = (score) => ({ score, modifier: 0, bonus: 0 });
+
+/** These games name no grades, so the outcome says all. */
+const standingOf = (procedure, terms, difficulty, dice?) => ({
+  ...standingOfTask({ procedure, terms, difficulty }, { dice }),
+  grade: undefined,
+});
 
 describe('diceless', () => {
   const standing = (build, stat, difficulty, { wounds = 0, bonus = 0 } = {}) =>
@@ -66,7 +73,7 @@ describe('2d6', () => {
 
   test.each(cases['2d6'].rolls)('$dice at +$rating against $difficulty', ({ dice, rating, difficulty, ...row }) => {
     expect({
-      total: totalOf(rated(rating), dice),
+      total: effortOf(twoDice, rated(rating), { dice }).total,
       success: succeeds(rating, difficulty, dice),
       botch: tagsOf(twoDice, dice).some(({ id }) => id === 'botch'),
     }).toEqual(row.expect);
@@ -108,7 +115,9 @@ describe('2d6', () => {
   });
 
   test('a word gives the target for a rating', () => {
-    expect(twoDice.difficultyWords.map((word) => difficultyFromWord(word, 3))).toEqual([6, 8, 10, 11, 12, 14, 16]);
+    expect(twoDice.difficultyWords.map((word) => difficultyFromWord(twoDice, word, 3))).toEqual([
+      6, 8, 10, 11, 12, 14, 16,
+    ]);
   });
 });
 
@@ -122,11 +131,13 @@ test('with dice and points, the roll comes first and then the offer', () => {
 
 test('other dice have their own odds', () => {
   expect(
-    sumsOf({ count: 3, sides: 6 })
+    throwsOf({ dice: { count: 3, sides: 6 }, count: 3 })
       .slice(0, 8)
       .map(({ ways }) => ways),
   ).toEqual([1, 3, 6, 10, 15, 21, 25, 27]);
-  expect(chanceOf({ count: 1, sides: 20 }, 15)).toBe(0.3);
+  expect(
+    chancesOf({ procedure: { ...twoDice, dice: { count: 1, sides: 20 } }, terms: rated(0), difficulty: 15 }).chance,
+  ).toBe(0.3);
 });
 
 test('only a certain thing is shown as 0% or 100%', () => {
@@ -145,15 +156,15 @@ test('the untrained lose every contest, also to each other', () => {
   const untrained = { terms: { ...rated(0), bonus: 9, bar: 'untrained' } };
   const novice = { terms: rated(0) };
   expect([
-    verdictAgainst(untrained, novice),
-    verdictAgainst(novice, untrained),
-    verdictAgainst(untrained, untrained),
+    verdictAgainst(diceless, untrained, novice),
+    verdictAgainst(diceless, novice, untrained),
+    verdictAgainst(diceless, untrained, untrained),
   ]).toEqual(['failure', 'success', 'failure']);
 });
 
 test('nothing is offered to someone who is not asked', () => {
   const task = { procedure: diceless, terms: rated(4), difficulty: 6 };
-  expect([forecastOf(task, true), forecastOf(task, false)]).toEqual([
+  expect([forecastOf(task, true), forecastOf(task, false)]).toMatchObject([
     { outcome: 'offer', cost: 2 },
     { outcome: 'unasked' },
   ]);

@@ -1,9 +1,17 @@
-import type { Procedure, Ruleset } from './schemas/ruleset';
+import type { Procedure } from './schemas/play';
+import type { Ruleset } from './schemas/ruleset';
 import type { Stat } from './schemas/sheet';
 import type { Terms } from './schemas/terms';
 import { attributeNamed, currentScore, skillModifier, skillNamed, type Contender } from './stats';
 
-export const procedureOf = ({ dice, tags, spendingCap }: Ruleset): Procedure => ({ dice, tags, spendingCap });
+export const procedureOf = ({ dice, tags, spendingCap, buys, hasDifficulty, grades }: Ruleset): Procedure => ({
+  dice,
+  tags,
+  spendingCap,
+  buys,
+  hasDifficulty,
+  grades,
+});
 
 export function termsFor(ruleset: Ruleset, contender: Contender, stat: Stat | undefined, bonus = 0): Terms {
   if (!stat) return { score: 0, modifier: 0, bonus };
@@ -11,21 +19,17 @@ export function termsFor(ruleset: Ruleset, contender: Contender, stat: Stat | un
     const attribute = attributeNamed(ruleset, stat.attribute);
     const score = attribute ? currentScore(ruleset, contender, attribute) : 0;
     const terms = { label: attribute?.name ?? stat.attribute, score, modifier: 0, bonus };
-    const isBarred = !attribute?.spendable || (score === 0 && ruleset.untrainedFails);
+    const isBarred = !attribute?.spendable || (score <= 0 && ruleset.untrainedFails);
     return isBarred ? { ...terms, bar: 'unspendable' } : terms;
   }
   const skill = skillNamed(contender.sheet, stat.skill);
   const score = skill?.level ?? 0;
   const modifier = skill ? skillModifier(ruleset, contender, skill) : 0;
   const terms = { label: skill?.name ?? stat.skill, score, modifier, bonus };
-  return score === 0 && ruleset.untrainedFails ? { ...terms, bar: 'untrained' } : terms;
+  return score <= 0 && ruleset.untrainedFails ? { ...terms, bar: 'untrained' } : terms;
 }
 
 export const ratingOf = ({ score, modifier, bonus }: Terms) => score + modifier + bonus;
-
-/** The one sum of every game. */
-export const totalOf = (terms: Terms, dice: readonly number[] = [], spent = 0) =>
-  dice.reduce((sum, face) => sum + face, ratingOf(terms) + spent);
 
 /** The most points that can go into this attempt. */
 export const capFor = (procedure: Procedure, terms: Terms) => (terms.bar ? 0 : procedure.spendingCap);
@@ -33,9 +37,17 @@ export const capFor = (procedure: Procedure, terms: Terms) => (terms.bar ? 0 : p
 export const tagsOf = ({ tags }: Pick<Procedure, 'tags'>, dice: readonly number[]) =>
   tags.filter(({ everyFace }) => dice.length > 0 && dice.every((face) => face === everyFace));
 
-/** The number belongs to the task and the word to the character. */
-export const difficultyWord = ({ difficultyWords }: Ruleset, difficulty: number, rating: number) =>
-  (difficultyWords.find(({ upTo }) => difficulty - rating <= upTo) ?? difficultyWords.at(-1))?.name;
+/** What a difficulty word starts from. The number belongs to the task and the word to the character, unless it is fixed. */
+const wordsFrom = ({ fixedWords }: Ruleset, rating: number) => (fixedWords ? 0 : rating);
 
-export const difficultyFromWord = (word: Ruleset['difficultyWords'][number], rating: number) =>
-  Math.max(1, word.need + rating);
+export function difficultyWord(ruleset: Ruleset, difficulty: number, rating: number) {
+  const need = difficulty - wordsFrom(ruleset, rating);
+  return (ruleset.difficultyWords.find(({ upTo }) => need <= upTo) ?? ruleset.difficultyWords.at(-1))?.name;
+}
+
+export const difficultyFromWord = (ruleset: Ruleset, word: Ruleset['difficultyWords'][number], rating: number) =>
+  Math.max(ruleset.lowestDifficulty, word.need + wordsFrom(ruleset, rating));
+
+/** The difficulty of a check that nobody has set one for: 0 in a game with none, and nothing if it takes a GM's word. */
+export const usualDifficulty = ({ hasDifficulty, defaultDifficulty }: Ruleset) =>
+  hasDifficulty ? (defaultDifficulty ?? undefined) : 0;

@@ -18,7 +18,7 @@ export function attributeCost(prices: Prices, fromBase: number) {
 }
 
 export const skillCost = ({ skillSteps }: Prices, base: number, level: number) =>
-  sum(skillSteps.slice(0, level)) - sum(skillSteps.slice(0, base));
+  sum(skillSteps.slice(0, Math.max(0, level))) - sum(skillSteps.slice(0, base));
 
 export const skillBase = (ruleset: Ruleset, skill: Skill) => slotOf(ruleset, skill)?.base ?? 0;
 
@@ -33,13 +33,13 @@ export function attributeRange(ruleset: Ruleset, people: string | undefined, att
   const base = baseOf(ruleset, people, attribute);
   const highest = Math.max(base, newScores?.highest ?? limits.score);
   return {
-    min: Math.max(attribute.minimum, prices ? base - prices.attributeRefunds.length : 0),
+    min: Math.max(attribute.minimum, prices ? base - prices.attributeRefunds.length : ruleset.lowestScore),
     max: Math.min(highest, prices ? base + prices.attributeRaises.length : highest),
   };
 }
 
-export const skillRange = ({ prices, newScores }: Ruleset): Range => ({
-  min: 0,
+export const skillRange = ({ prices, newScores, lowestScore }: Ruleset): Range => ({
+  min: prices ? 0 : lowestScore,
   max: Math.min(prices?.skillSteps.length ?? limits.score, newScores?.highest ?? limits.score),
 });
 
@@ -86,7 +86,7 @@ export function appraise(ruleset: Ruleset, sheet: Sheet): Appraisal {
     if (raise > 0 && raise === prices.attributeRaises.length) {
       warnings.push(`${attribute.name} is ${raise} above its base, which is more than most games should allow.`);
     }
-    if (score === 0 && raise < 0 && attribute.minimum === 0) {
+    if (score === 0 && raise < 0 && attribute.minimum === 0 && ruleset.untrainedFails) {
       warnings.push(`${attribute.name} is at 0, so no points can be spent on a check of it.`);
     }
   }
@@ -114,10 +114,10 @@ export function withinRanges(ruleset: Ruleset, sheet: Sheet): Sheet {
     attribute.id,
     clamped(fullScore(sheet, attribute), attributeRange(ruleset, sheet.people, attribute)),
   ]);
-  const { max } = skillRange(ruleset);
+  const { min, max } = skillRange(ruleset);
   const skills = sheet.skills.map((skill) => ({
     ...skill,
-    level: Math.min(skill.level, Math.max(max, skillBase(ruleset, skill))),
+    level: clamped(skill.level, { min, max: Math.max(max, skillBase(ruleset, skill)) }),
   }));
   return { ...sheet, attributes: Object.fromEntries(scores), skills };
 }

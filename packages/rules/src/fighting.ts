@@ -1,6 +1,7 @@
 import { procedureOf, ratingOf, termsFor } from './check';
+import { rollFor } from './grades';
 import { byIdOrName } from './ids';
-import { rollFor, verdictAgainst, type Side } from './resolution';
+import { verdictAgainst, type Side } from './resolution';
 import type { Ruleset } from './schemas/ruleset';
 import type { Stat } from './schemas/sheet';
 import { attributeNamed, type Contender } from './stats';
@@ -33,14 +34,14 @@ export function byInitiative<Fighter extends Contender>(
   stat: Stat | undefined,
   rollDie?: (sides: number) => number,
 ): Fighter[] {
-  const procedure = procedureOf(ruleset);
-  const wins = (side: Side, rival: Side) => Number(verdictAgainst(side, rival) === 'success');
+  // Without dice the better score goes first, also where a score would only say how many to roll.
+  const procedure = { ...procedureOf(ruleset), dice: rollDie ? ruleset.dice : null };
+  const wins = (side: Side, rival: Side) => Number(verdictAgainst(procedure, side, rival) === 'success');
   return fighters
-    .map((fighter) => ({
-      fighter,
-      terms: termsFor(ruleset, fighter, stat),
-      dice: rollDie && rollFor(procedure, rollDie),
-    }))
+    .map((fighter) => {
+      const terms = termsFor(ruleset, fighter, stat);
+      return { fighter, terms, dice: rollDie && rollFor(procedure, terms, rollDie) };
+    })
     .sort((a, b) => wins(b, a) - wins(a, b))
     .map(({ fighter }) => fighter);
 }

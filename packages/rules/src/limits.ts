@@ -34,6 +34,8 @@ export const limits = {
   formulaDice: 500,
   dieSides: 1_000,
   savedFormulas: 20,
+  /** The dice of one attempt at a check. */
+  checkDice: 30,
 
   commandBytes: 256 * KB,
   transportBytes: MB,

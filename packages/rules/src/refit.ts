@@ -41,7 +41,7 @@ function writeInName(before: Ruleset, after: Ruleset, skill: Skill) {
 }
 
 /**
- * Lays a sheet out for new rules and keeps every value. A stat follows its id to its new name and category, what is
+ * Lays a sheet out for new rules and keeps every value that they allow. A stat follows its id to its new name and category, what is
  * new starts at its base, and a skill that the rules no longer list, or whose new name would be too long, stays as a
  * write-in.
  */
@@ -57,11 +57,14 @@ export function refit(before: Ruleset, after: Ruleset, sheet: Sheet): Sheet {
     writeIns.push({ name: unique, category: skill.category, level: skill.level });
   }
 
-  const bases = after.attributes.map((each): [string, number] => [each.id, baseOf(after, sheet.people, each)]);
+  const scores = after.attributes.map((each): [string, number] => [
+    each.id,
+    Math.max(after.lowestScore, sheet.attributes[each.id] ?? baseOf(after, sheet.people, each)),
+  ]);
   return {
     ...sheet,
-    attributes: { ...Object.fromEntries(bases), ...sheet.attributes },
-    skills: [...listed, ...writeIns],
+    attributes: { ...sheet.attributes, ...Object.fromEntries(scores) },
+    skills: [...listed, ...writeIns].map((skill) => ({ ...skill, level: Math.max(after.lowestScore, skill.level) })),
   };
 }
 
@@ -74,12 +77,12 @@ export function refitDraft(before: Ruleset, after: Ruleset, draft: Sheet, isPric
   const attributes = after.attributes.map((attribute): [string, number] => {
     const old = before.attributes.find(({ id }) => id === attribute.id);
     const raise = old ? fullScore(draft, old) - baseOf(before, draft.people, old) : 0;
-    return [attribute.id, Math.max(0, baseOf(after, people, attribute) + raise)];
+    return [attribute.id, baseOf(after, people, attribute) + raise];
   });
   const skills = draft.skills.flatMap((skill): Skill[] => {
     const raise = skill.level - skillBase(before, skill);
     const slot = slotOf(after, skill);
-    if (slot) return [{ ...skill, level: Math.max(0, slot.base + raise) }];
+    if (slot) return [{ ...skill, level: slot.base + raise }];
     const isAtHome = after.categories.some(({ id }) => id === skill.category);
     return raise > 0 ? [{ ...skill, category: isAtHome ? skill.category : plainCategory(after) }] : [];
   });

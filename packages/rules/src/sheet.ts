@@ -5,7 +5,7 @@ import type { Ruleset } from './schemas/ruleset';
 import type { Build, Sheet, Skill } from './schemas/sheet';
 import { groupSkillName, skillAtBase, slotOf, slotsOf, splitGroupName } from './slots';
 import { attributeCalled, attributeNamed, baseOf, fullScore, skillNamed } from './stats';
-import { lengthOf, listed, quoted } from './text';
+import { lengthOf, listed, numberText, quoted } from './text';
 
 /**
  * What to do with a people or a category that the ruleset does not have. A new build is refused for it. A character
@@ -137,6 +137,18 @@ function peopleFrom({ peoples }: Ruleset, name: string | undefined, strays: Stra
   );
 }
 
+/** Refuses a sheet that has a score below the game's lowest. */
+export function scoreTooLow(ruleset: Ruleset, sheet: Sheet) {
+  const scores = [
+    ...ruleset.attributes.map((attribute) => ({ name: attribute.name, level: fullScore(sheet, attribute) })),
+    ...sheet.skills,
+  ];
+  const low = scores.find(({ level }) => level < ruleset.lowestScore);
+  if (!low) return undefined;
+  const lowest = `no score in this game goes below ${numberText(ruleset.lowestScore)}`;
+  return refuse('invalid', `${low.name || 'A skill'} is ${numberText(low.level)}, and ${lowest}.`, 'too-small');
+}
+
 export function sheetFrom(ruleset: Ruleset, build: Build, strays: Strays = 'refuse'): Sheet | Refused {
   const people = peopleFrom(ruleset, build.people, strays);
   if (isRefused(people)) return people;
@@ -168,7 +180,7 @@ export function sheetFrom(ruleset: Ruleset, build: Build, strays: Strays = 'refu
     taken.add(place.index);
     sheet = withSkill(sheet, place.index, { ...place.skill, level: wanted.level });
   }
-  return sheet;
+  return scoreTooLow(ruleset, sheet) ?? sheet;
 }
 
 /** The build that gives this sheet again. An unnamed slot is written as its group alone: `Lore:`. */

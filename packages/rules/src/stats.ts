@@ -39,8 +39,10 @@ export const baseOf = (ruleset: Ruleset, people: string | undefined, attribute: 
 export const fullScore = (sheet: Sheet, attribute: Attribute) => sheet.attributes[attribute.id] ?? attribute.base;
 
 /** The score that checks use: wounds come off the attribute that the ruleset names. */
-export const currentScore = (ruleset: Ruleset, { sheet, wounds }: Contender, attribute: Attribute) =>
-  Math.max(0, fullScore(sheet, attribute) - (attribute.id === ruleset.woundsReduce ? wounds : 0));
+export function currentScore(ruleset: Ruleset, { sheet, wounds }: Contender, attribute: Attribute) {
+  const full = fullScore(sheet, attribute);
+  return attribute.id === ruleset.woundsReduce ? Math.max(Math.min(0, full), full - wounds) : full;
+}
 
 // Adding 0 turns the -0 that truncation gives into 0.
 export const modifierOf = ({ modifier }: Ruleset, score: number) =>
@@ -54,7 +56,7 @@ export function categoryModifier(ruleset: Ruleset, contender: Contender, categor
 
 /** Where being untrained fails, no modifier lifts a skill off 0. */
 export const skillModifier = (ruleset: Ruleset, contender: Contender, skill: Skill) =>
-  ruleset.untrainedFails && skill.level === 0 ? 0 : categoryModifier(ruleset, contender, skill.category);
+  ruleset.untrainedFails && skill.level <= 0 ? 0 : categoryModifier(ruleset, contender, skill.category);
 
 /** The bought level of a stat; a skill that is not on the sheet is at 0. */
 export function levelOf(ruleset: Ruleset, sheet: Sheet, stat: Stat) {
@@ -85,5 +87,5 @@ export function statsOf(ruleset: Ruleset, sheets: Sheet[]): Stat[] {
 export const scoreText = ({ signedScores }: Pick<Ruleset, 'signedScores'>, score: number) =>
   signedScores || score < 0 ? signed(score) : String(score);
 
-/** The word for a level, from a list that starts at 0. The last word covers every level above it. */
+/** The word for a level, from a list that starts at 0. The last word covers every level above it, and none those below 0. */
 export const levelWord = (words: string[], level: number) => words[Math.min(level, words.length - 1)];

@@ -51,6 +51,9 @@ export const figure = (value: number) => figures.format(value);
 
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** With a true minus sign, and no plus. */
+export const numberText = (value: number) => (value < 0 ? signed(value) : String(value));
+
 /** Someone's text inside a message, cut short so that a huge input does not make a huge refusal. */
 export const quoted = (text: string) =>
   `“${text.length > 90 ? `${text.slice(0, 80).replace(/\p{Surrogate}$/u, '')}…` : text}”`;

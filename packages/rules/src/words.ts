@@ -1,5 +1,6 @@
+import type { Buy, GameDice } from './schemas/play';
 import type { Ruleset } from './schemas/ruleset';
-import { figure } from './text';
+import { figure, numberText, signed } from './text';
 
 export const pointsWord = ({ words }: Pick<Ruleset, 'words'>, count: number) =>
   count === 1 ? words.point : words.points;
@@ -15,12 +16,27 @@ export function chanceText(chance: number) {
   return `${Number((chance * 100).toFixed(1))}%`;
 }
 
-/** A game with dice writes its difficulties as targets: `8+`. */
-export const difficultyText = (hasDice: boolean, difficulty: number) => `${difficulty}${hasDice ? '+' : ''}`;
+const counted = (count: number, one: string, many: string) => `${numberText(count)} ${count === 1 ? one : many}`;
+
+export const successesText = (count: number) => counted(count, 'success', 'successes');
+
+/** A target that dice are to reach is written `8+`, and one on the ladder of Fudge dice `+2`. */
+export function difficultyText(dice: Pick<GameDice, 'reading' | 'fudge'> | null | undefined, difficulty: number) {
+  if (dice?.fudge) return signed(difficulty);
+  if (dice?.reading === 'successes') return successesText(difficulty);
+  return dice && dice.reading !== 'under' && difficulty >= 0 ? `${difficulty}+` : numberText(difficulty);
+}
+
+/** "+2", "one more die", "a reroll". */
+export function purchaseText(what: Buy['what'], amount: number) {
+  if (what === 'bonus') return signed(amount);
+  if (what === 'die') return amount === 1 ? 'one more die' : `${amount} more dice`;
+  return amount === 1 ? 'a reroll' : `${amount} rerolls`;
+}
 
 /** Whether purses matter in this game at all. */
-export const usesPoints = ({ spendingCap, growthPrice, prices }: Ruleset) =>
-  spendingCap > 0 || growthPrice > 0 || prices !== null;
+export const usesPoints = ({ spendingCap, growthPrice, prices, topUp }: Ruleset) =>
+  spendingCap > 0 || topUp > 0 || growthPrice > 0 || prices !== null;
 
 /** What is legal in a ruleset, and unwise. */
 export function rulesetWarnings({ spendingCap, growthPrice, dice }: Ruleset) {

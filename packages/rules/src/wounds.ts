@@ -1,8 +1,9 @@
 import type { Ruleset } from './schemas/ruleset';
 import { fullScore, type Contender } from './stats';
+import { marksOn, woundsTrackOf, type Tracked } from './tracks';
 
 /** As much of a character as its health depends on. */
-export interface Mortal extends Contender {
+export interface Mortal extends Contender, Tracked {
   /** The GM's limit for this character, in place of the ruleset's. */
   woundLimit?: number;
 }
@@ -26,7 +27,8 @@ export const isDown = (ruleset: Ruleset, mortal: Mortal) =>
 
 export function healthOf(ruleset: Ruleset, mortal: Mortal): Health {
   if (isDown(ruleset, mortal)) return 'down';
-  return mortal.wounds > 0 ? 'hurt' : 'unhurt';
+  const track = woundsTrackOf(ruleset);
+  return mortal.wounds > 0 || (track && marksOn(mortal, track) > 0) ? 'hurt' : 'unhurt';
 }
 
 /** A wound is grave once it comes off an attribute. */

@@ -1,10 +1,9 @@
 import { applyPatch } from '@plotpoint/protocol';
 import { isRefused, limits } from '@plotpoint/rules';
-import { presets } from '@plotpoint/rules/presets';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { firstGm, fromSnapshot, snapshotOf, Updates, viewFor, wholeView } from '.';
 import { isOpen } from './checks/state';
-import { commandTypes, randomOrder, scriptedTable, seeded } from './testing';
+import { commandTypes, everyKindOfGame, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
 
 const STEPS = 700;
@@ -46,12 +45,13 @@ function playAtRandom(preset, seed) {
   return run;
 }
 
+const games = everyKindOfGame(FIRST_SEED);
 const runs = {};
 const everyoneAt = (game) => Object.keys(game.table.seats).map(game.person);
 
 beforeAll(() => {
-  for (const [index, { id }] of presets.entries()) runs[id] = playAtRandom(id, FIRST_SEED + index);
-});
+  for (const [index, name] of Object.keys(games).entries()) runs[name] = playAtRandom(games[name], FIRST_SEED + index);
+}, 120_000);
 
 test('random play has every command accepted at some point, and a fair share refused', () => {
   const outcomes = Object.values(runs).flatMap((run) => run.outcomes);
@@ -61,7 +61,7 @@ test('random play has every command accepted at some point, and a fair share ref
   expect(taken.length / outcomes.length).toBeLessThan(0.97);
 });
 
-describe.each(presets.map(({ id }) => id))('after random play at %s', (preset) => {
+describe.each(Object.keys(games))('after random play at %s', (preset) => {
   test('the open checks are just those of the recent ones that wait for an answer', () => {
     expect(runs[preset].strayOpenChecks).toBe(0);
   });

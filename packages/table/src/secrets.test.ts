@@ -1,8 +1,7 @@
 import { colours, emblems, isRefused, limits } from '@plotpoint/rules';
-import { presets } from '@plotpoint/rules/presets';
 import { describe, expect, test } from 'vitest';
 import { adventureSchema, feedBefore, importAdventure, noRemarks, Updates, wholeView } from '.';
-import { randomOrder, seeded } from './testing';
+import { everyKindOfGame, randomOrder, seeded } from './testing';
 import { lockpicking, partyAt } from './testing/party';
 
 // Two tables play the same public game and keep different secrets. Whatever a player is sent must not tell them apart.
@@ -45,6 +44,10 @@ const secrets = {
     gm.describeCharacter({ character: duke, gear: `Poison ${random.whole(1, 9)}` });
     gm.undo({ target: gm.changeHealth({ character: duke, wounds: 1, add: ['Poisoned'] }) });
   },
+  secretTrack: ({ game, gm, spy }, random) => {
+    const track = game.table.ruleset.tracks[0]?.id;
+    if (track) game.send(gm.seat, { type: 'markTrack', character: spy, track, size: random.whole(1, 99) });
+  },
   renamedStranger: ({ gm, spy }, random) =>
     gm.describeCharacter({ character: spy, name: `Spy ${random.whole(1, 999)}` }),
   strangersLook: ({ gm, spy }, random) =>
@@ -59,7 +62,7 @@ const secrets = {
   removedWhisper: ({ bo, gm }) => gm.removeLine({ line: bo.say({ text: 'Psst', to: [gm.seat] }) }),
   whisperedRoll: ({ bo, gm }) => bo.roll({ formula: '2d6', to: [gm.seat] }),
   rollForTheGm: ({ bo }) => bo.roll({ formula: '2d6', secret: true }),
-  rollOfASecretStat: ({ gm, spy }) => gm.roll({ formula: '1d6+@Luck', as: spy, secret: true }),
+  rollOfASecretStat: ({ gm, spy }) => gm.roll({ formula: '1d6+@Lockpicking', as: spy, secret: true }),
   privateNote: ({ bo, bran }) =>
     bo.saveNote({ note: bran, text: 'Mine', revision: bo.view().notes[bran]?.revision ?? 0 }),
   gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),
@@ -163,12 +166,14 @@ const rollingFrom = (seed) => {
 };
 
 /** The same call, apart from what its secrecy keeps. A hidden one is out of reach at both tables, so that it ends alike. */
-function withOwnSecrets(called, twin, spy) {
+function withOwnSecrets(called, twin, { spy, game }) {
   if (called.type !== 'callCheck') return called;
   // At the second table, a secret character is in every other check.
   const order =
     twin === 1 && called.difficulty % 2 === 0 ? { ...called, characters: [spy, ...called.characters] } : called;
-  if (order.secrecy === 'hidden') return { ...order, difficulty: 900 + twin, clue: `Clue ${twin}` };
+  const { hasDifficulty, dice } = game.table.ruleset;
+  const isOutOfReach = hasDifficulty && !dice?.extremes;
+  if (order.secrecy === 'hidden') return { ...order, difficulty: 900 + twin, clue: `Clue ${isOutOfReach && twin}` };
   return order.secrecy === 'blind' ? { ...order, difficulty: twin === 0 ? 1 : 30, clue: `Clue ${twin}` } : order;
 }
 
@@ -201,7 +206,7 @@ function play(preset, seed) {
       game.rollDie = rollingFrom(isBlind ? step * 2 + twin : -step);
       // A secret character's clue shifts the scripted ids of the others, so a clue is known by its place in the feed.
       const clue = order.type === 'shareClue' && ann.view().feed[view.feed.findIndex(({ id }) => id === order.clue)];
-      const own = clue ? { ...order, clue: clue.id } : withOwnSecrets(order, twin, table.spy);
+      const own = clue ? { ...order, clue: clue.id } : withOwnSecrets(order, twin, table);
       const answer = game.send((isAnn ? ann : gm).seat, own);
       if (isAnn) heard.ann.push(JSON.stringify(isRefused(answer) ? answer : { created: answer.created }));
     }
@@ -216,7 +221,9 @@ async function fetchedBy({ game, ann }) {
   return renumbered(JSON.stringify([ann.view(), ann.history(), ledgers, recaps, page, await ann.journal()]));
 }
 
-describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s', (preset, seed) => {
+const games = Object.entries(everyKindOfGame(FIRST_SEED));
+
+describe.each(games.map((game, index) => [...game, FIRST_SEED + index]))('at %s', (_, preset, seed) => {
   test('tables that differ only in secrets send a player and a screen the same bytes', async () => {
     const { tables, kept } = play(preset, seed);
     const [few, many] = tables;
@@ -245,7 +252,7 @@ describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s',
     }
     for (const seat of ['ann', 'screen']) expect(tables[0].heard[seat]).toEqual(tables[1].heard[seat]);
     expect(await fetchedBy(tables[0])).toBe(await fetchedBy(tables[1]));
-    expect(tables[0].ann.reads().join()).toMatch(/A hooded figure, against Wren.*Success/);
+    expect(tables[0].ann.reads().join()).toMatch(/A hooded figure, against Wren.*(Success|Tie)/);
   });
 
   test('a fight tells nothing of a foe’s purse or wounds, nor of strangers who are not in it', async () => {
@@ -282,22 +289,26 @@ describe.each(presets.map(({ id }, index) => [id, FIRST_SEED + index]))('at %s',
     ]);
   });
 
-  test.each(['hidden', 'blind', 'silent'])('revealing a %s check makes them differ', (secrecy) => {
-    const tables = twins(preset);
-    const checks = tables.map(({ game, ann, wren, call }, twin) => {
-      game.rollDie = () => 3;
-      const check = call([wren], 1 + twin, { secrecy });
-      if (secrecy !== 'silent')
-        ann.answerCheck({ check, character: wren, action: game.table.ruleset.dice ? 'roll' : 'decline' });
-      return check;
-    });
-    expect(tables[0].heard.ann).toEqual(tables[1].heard.ann);
-    tables.forEach(({ gm }, twin) => gm.revealCheck({ check: checks[twin] }));
-    expect(tables[0].heard.ann).not.toEqual(tables[1].heard.ann);
-  });
+  // Without difficulties, a hidden check has only its odds to keep.
+  test.each([...(preset.hasDifficulty ? ['hidden'] : []), 'blind', 'silent'])(
+    'revealing a %s check makes them differ',
+    (secrecy) => {
+      const tables = twins(preset);
+      const checks = tables.map(({ game, ann, wren, call }, twin) => {
+        game.rollDie = () => (secrecy === 'hidden' ? 3 : 2 + twin);
+        const check = call([wren], 900 + twin, { secrecy });
+        if (secrecy !== 'silent')
+          ann.answerCheck({ check, character: wren, action: game.table.ruleset.dice ? 'roll' : 'decline' });
+        return check;
+      });
+      expect(tables[0].heard.ann).toEqual(tables[1].heard.ann);
+      tables.forEach(({ gm }, twin) => gm.revealCheck({ check: checks[twin] }));
+      expect(tables[0].heard.ann).not.toEqual(tables[1].heard.ann);
+    },
+  );
 });
 
-test.each(['diceless', '2d6-points'])(
+test.each(['diceless', '2d6-points', 'fudge'])(
   'at %s a sealed bid is kept from the other side and the GM, until both are in',
   (preset) => {
     const tables = twins(preset);

@@ -85,6 +85,12 @@ export const characterCommandSchemas = {
   }),
   dealWounds: z.object({ characters: ids(1, limits.characters), wounds: bonusSchema }),
   limitWounds: z.object({ characters: ids(1, limits.characters), limit: whole(1, limits.score).nullable() }),
+  markTrack: z.object({
+    character: id,
+    track: name,
+    by: bonusSchema.optional(),
+    size: whole(1, limits.score).optional(),
+  }),
   sitOut: z.object({ character: id, sittingOut: z.boolean() }),
   showCharacter: z.object({ character: id, shown: z.boolean(), sheet: z.boolean().optional() }),
   handCharacter: z.object({ character: id, seat: id.nullable() }),

@@ -1,5 +1,6 @@
 import { isRefused, limits, quoted, refuse, type Refused } from '@plotpoint/rules';
 import {
+  buyableSchema,
   filledText,
   nameSchema as name,
   parse,
@@ -40,6 +41,9 @@ const prepared = id.optional();
 const [scene, chapter] = [id.nullable().optional(), name.nullable().optional()];
 /** The GM's own characters answer by themselves wherever they have no choice. */
 const automatic = z.boolean().optional();
+const { move } = callSchema.shape;
+/** Without `buy`, points go to a bonus if the game sells one. */
+const purchase = { points: purseSchema.optional(), buy: buyableSchema.optional() };
 const hearers = ids(1, limits.seats).optional();
 const nothing: z.ZodType<object> = z.object({});
 
@@ -75,13 +79,13 @@ export const commandSchemas = {
     check: id,
     character: id,
     action: z.enum(['roll', 'spend', 'decline']),
-    points: purseSchema.optional(),
+    ...purchase,
     faces: facesSchema.optional(),
   }),
   withdrawCheck: z.object({ check: id }),
   revealCheck: z.object({ check: id }),
-  proposeCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
-  tryCheck: z.object({ character: id, stat, reason: reasonSchema.optional() }),
+  proposeCheck: z.object({ character: id, stat, move, reason: reasonSchema.optional() }),
+  tryCheck: z.object({ character: id, stat: stat.optional(), move, reason: reasonSchema.optional(), ...purchase }),
   saveCall: z.object({ ...savedCall.shape, call: id.optional(), was: savedCall.optional(), scene }),
   saveContest: z.object({ ...savedContest.shape, call: id.optional(), was: savedContest.optional(), scene }),
   deleteCall: z.object({ call: id }),

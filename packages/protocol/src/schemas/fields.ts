@@ -1,5 +1,5 @@
 import { limits } from '@plotpoint/rules';
-import { difficultySchema, statSchema, text, whole } from '@plotpoint/rules/schemas';
+import { signedSchema, slugSchema, statSchema, text, whole } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 
 /** Ids key objects, so none may be a key that objects inherit. */
@@ -13,7 +13,7 @@ export const timeSchema = whole(0, 253_402_300_799_999);
 
 export const reasonSchema = text(limits.reasonLength);
 export const bonusSchema = whole(-limits.score, limits.score);
-export const facesSchema = z.array(whole(1, limits.dieSides)).max(10);
+export const facesSchema = z.array(whole(-1, limits.dieSides)).max(limits.checkDice);
 export const roleSchema = z.enum(['gm', 'player', 'watcher']);
 export const secrecySchema = z.enum(['open', 'hidden', 'blind', 'silent']);
 export const goalSchema = z.enum(['all', 'any', 'most']);
@@ -29,7 +29,10 @@ export const ids = (least: number, most: number) =>
 /** The terms of a call, whether it is sent now or saved for later. */
 export const callSchema = z.object({
   stat: statSchema.optional(),
-  difficulty: difficultySchema,
+  /** One of the game's moves. Its stat is used unless the call names another. */
+  move: slugSchema.optional(),
+  /** Needed where the game has difficulties, and dropped where it has none. */
+  difficulty: signedSchema.optional(),
   secrecy: secrecySchema.optional(),
   reason: reasonSchema.optional(),
   /** A situational bonus or penalty. */

@@ -20,6 +20,8 @@ const line = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shap
     ...shape,
   });
 
+export const boughtSchema = z.object({ bonus: stored.count, dice: stored.score, rerolls: stored.score }).partial();
+
 /** What came of one character's attempt: the same in a check and in its line. */
 export const outcomeSchema = z.object({
   status: stored.status,
@@ -27,7 +29,14 @@ export const outcomeSchema = z.object({
   /** The faces were typed in from real dice. */
   realDice: stored.flag,
   spent: stored.score.optional(),
+  /** What was spent has bought, in a game that lists what points buy. */
+  bought: boughtSchema.optional(),
   total: z.int().optional(),
+  /** In a game that names grades. While an offer waits, it is the grade that declining would keep. */
+  grade: stored.slug.optional(),
+  gradeName: stored.name.optional(),
+  /** The move's text for that grade. */
+  says: stored.reason.optional(),
   tags: tags.optional(),
   because: stored.because.optional(),
   /** The GM who answered in its player's place. */
@@ -41,12 +50,16 @@ const called = {
   secrecy: stored.secrecy.optional(),
   /** The sides of the game's dice, if it had any. */
   sides: stored.whole(2, 100).optional(),
+  /** Those dice in full, unless they were plain ones that are added to the score. */
+  gameDice: stored.dice.optional(),
+  /** The name of the move. */
+  move: stored.name.optional(),
 };
 
 /** Wounds and conditions as the game would tell them, in whole sentences. */
 export const storySchema = stored.list(stored.phrase, 2 * limits.characters);
 
-const growth = { name, label: name, level: stored.score, price: stored.score, reason: stored.reason };
+const growth = { name, label: name, level: stored.level, price: stored.score, reason: stored.reason };
 
 const diceGroup = z.object({
   text: stored.text(2 * limits.formulaLength),

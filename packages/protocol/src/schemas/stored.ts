@@ -42,10 +42,36 @@ const named = { id: string, name: string };
 
 const look = z.object({ colour: string.optional(), emblem: string.optional() });
 
+const stat = z.union([z.object({ attribute: string }), z.object({ skill: string })]);
+
+const dice = z.object({
+  count: number,
+  sides: number,
+  reading: z.enum(['sum', 'highest', 'successes', 'under']).optional(),
+  successFrom: number.optional(),
+  fudge: boolean.optional(),
+  extremes: boolean.optional(),
+});
+
+const buy = z.object({
+  what: z.enum(['bonus', 'die', 'reroll']),
+  when: z.enum(['before', 'after']),
+  cost: number,
+  amount: number,
+});
+
+const grade = z.object({ ...named, from: number.nullable(), countsAs: z.enum(['failure', 'tie', 'success']) });
+const results = z.array(z.object({ id: string, text: string }));
+
+// A field with a default is one that version 1 lacks, and the default is how its games were played.
+
 const procedure = {
-  dice: z.object({ count: number, sides: number }).nullable(),
+  dice: dice.nullable(),
   tags: z.array(z.object({ ...named, everyFace: number })),
   spendingCap: number,
+  buys: z.array(buy).default([]),
+  hasDifficulty: boolean.default(true),
+  grades: z.array(grade).default([]),
 };
 
 const ruleset: z.ZodType<Ruleset> = z.object({
@@ -56,6 +82,9 @@ const ruleset: z.ZodType<Ruleset> = z.object({
   untrainedFails: boolean,
   defaultDifficulty: number.nullable(),
   difficultyWords: z.array(z.object({ name: string, need: number, upTo: number })),
+  lowestDifficulty: number.default(1),
+  fixedWords: boolean.default(false),
+  lowestScore: number.default(0),
   signedScores: boolean,
   ratingNames: strings,
   modifier: z.object({ average: number, step: number }),
@@ -73,6 +102,9 @@ const ruleset: z.ZodType<Ruleset> = z.object({
   ),
   woundsReduce: string.nullable(),
   woundLimit: number.optional(),
+  tracks: z.array(z.object({ ...named, max: number, countsDown: boolean })).default([]),
+  woundsTrack: string.nullable().default(null),
+  moves: z.array(z.object({ ...named, trigger: string, stat: stat.nullable(), results })).default([]),
   categories: z.array(
     z.object({
       ...named,
@@ -85,6 +117,7 @@ const ruleset: z.ZodType<Ruleset> = z.object({
   peoples: z.array(z.object({ ...named, bases: scores })),
   ordinaryFolk: boolean.optional(),
   startingPoints: number,
+  topUp: number.default(0),
   prices: z
     .object({
       attributeChart: z.enum(['total', 'step']),
@@ -155,7 +188,8 @@ export const stored = {
   flag: z.literal(true).optional(),
   score: whole(0, limits.score),
   bonus: whole(-limits.score, limits.score),
-  difficulty: limited(z.number(), input.difficultySchema),
+  level: whole(-limits.score, limits.score),
+  difficulty: whole(-limits.score, limits.score),
   purse: whole(0, limits.purse),
   points: whole(-limits.purse, limits.purse),
   faces: limited(z.array(number), facesSchema),
@@ -164,7 +198,10 @@ export const stored = {
   goal: z.enum(['all', 'any', 'most']),
   status: z.enum(['pending', 'success', 'failure', 'tie', 'answered', 'withdrawn', 'undone']),
   because: z.enum(['untrained', 'unspendable', 'over-cap', 'declined', 'not-needed', 'changed', 'left']),
-  stat: limited(z.union([z.object({ attribute: string }), z.object({ skill: string })]), input.statSchema),
+  stat: limited(stat, input.statSchema),
+  dice: limited(dice, input.diceSchema),
+  move: limited(z.object({ ...named, results }), input.moveSchema.pick({ id: true, name: true, results: true })),
+  marks: limited(z.record(string, number), input.marksSchema),
   look: limited(look, input.lookSchema),
   terms: limited(terms, input.termsSchema),
   sheet: limited(

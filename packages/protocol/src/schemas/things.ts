@@ -36,6 +36,9 @@ export const characterSchema = z.object({
   /** The stats that it was last given in a fight. */
   attacksWith: stored.stat.optional(),
   defendsWith: stored.stat.optional(),
+  /** The marks on each of the game's tracks, and the size of any that the GM has made its own. */
+  tracks: stored.marks.optional(),
+  trackSizes: stored.marks.optional(),
   conditions: stored.list(stored.name, limits.conditions),
   items: stored.list(itemSchema, limits.items),
   /** Dice formulas that are kept at hand, as they were typed. */
@@ -66,6 +69,7 @@ export const requestSchema = z.discriminatedUnion('kind', [
     kind: z.literal('check'),
     character: stored.id,
     stat: stored.stat,
+    move: stored.slug.optional(),
     reason: stored.reason.optional(),
   }),
   z.object({
@@ -75,7 +79,7 @@ export const requestSchema = z.discriminatedUnion('kind', [
     stat: stored.stat,
     category: stored.name.optional(),
     label: stored.reason,
-    level: stored.score,
+    level: stored.level,
     price: stored.score,
     reason: stored.reason,
   }),
@@ -88,7 +92,8 @@ export const savedCallSchema = z.object({
   /** Without these, it goes to the whole party as it then is. */
   characters: stored.list(stored.id, limits.characters).optional(),
   stat: stored.stat.optional(),
-  difficulty: stored.difficulty,
+  move: stored.slug.optional(),
+  difficulty: stored.difficulty.optional(),
   secrecy: stored.secrecy.optional(),
   reason: stored.reason.optional(),
   bonus: stored.bonus.optional(),

@@ -1,8 +1,9 @@
 import { byIdOrName } from '../ids';
+import type { Move } from '../schemas/play';
 import type { ReadyMade, Ruleset } from '../schemas/ruleset';
 import type { Stat } from '../schemas/sheet';
 import { nameUnder, slotNamed, splitGroupName } from '../slots';
-import { attributeNamed } from '../stats';
+import { attributeNamed, sameStat } from '../stats';
 
 // Sheets know their stats by id. Ready-made characters, requests and saved calls know them by name, and have to follow.
 
@@ -46,9 +47,16 @@ function readyMadeUnder(before: Ruleset, after: Ruleset, readyMade: ReadyMade, o
   };
 }
 
-/** The new rules, with their ready-made characters following what was renamed or removed. Another game's are its own. */
+/** A move whose stat the same change has not touched. */
+function moveUnder(before: Ruleset, after: Ruleset, move: Move): Move {
+  const old = before.id === after.id ? before.moves.find(({ id }) => id === move.id)?.stat : undefined;
+  return old && move.stat && sameStat(old, move.stat) ? { ...move, stat: statUnder(before, after, old) } : move;
+}
+
+/** The new rules, with their ready-made characters and moves following what was renamed or removed. Another game's are its own. */
 export const withReadyMadesFollowing = (before: Ruleset, after: Ruleset): Ruleset => ({
   ...after,
+  moves: after.moves.map((move) => moveUnder(before, after, move)),
   readyMade: after.readyMade.map((readyMade) => {
     const old = before.id === after.id && before.readyMade.find(({ id }) => id === readyMade.id);
     return old ? readyMadeUnder(before, after, readyMade, old) : readyMade;

@@ -1,4 +1,4 @@
-import { sumOf } from '../odds';
+import { sumOf } from '../game-dice';
 import type { Target } from '../targets';
 import { asKeeping, chanceOfAny, keptOf } from './dice';
 import { oddsOfDice, type Afford } from './dice-odds';

@@ -1,4 +1,4 @@
-import { sumOf } from '../odds';
+import { sumOf } from '../game-dice';
 import { asKeeping, keptOf, matches, settledFaces, singleDieOf, worthOf, type Dice, type FaceChance } from './dice';
 import { calculate, type Operator, type Term } from './formula';
 

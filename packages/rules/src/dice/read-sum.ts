@@ -1,5 +1,5 @@
 import { limits } from '../limits';
-import { sumOf } from '../odds';
+import { sumOf } from '../game-dice';
 import { isRefused } from '../refusal';
 import { averageThrows, type Dice } from './dice';
 import { diceIn, negativeOf, operationOf, textOf, type Operator, type Term } from './formula';

@@ -1,5 +1,5 @@
 import { limits } from '../limits';
-import { sumOf } from '../odds';
+import { sumOf } from '../game-dice';
 import { refuse, type Refused } from '../refusal';
 import { diceText, faceCount, keptOf, lowestFace, matches, worthOf, type Dice } from './dice';
 import { calculate, diceIn, type Formula, type Term } from './formula';

@@ -30,7 +30,8 @@ export const nameSchema = z
   .refine((value) => !/\p{Cc}/u.test(value), { error: 'must be one line of text' });
 
 export const scoreSchema = whole(0, limits.score);
-export const difficultySchema = whole(1, limits.score);
+/** How far below 0 a score or a difficulty may go is for each ruleset to say. */
+export const signedSchema = whole(-limits.score, limits.score);
 export const purseSchema = whole(0, limits.purse);
 
 /** The stable id of something in a ruleset. It is used as an object key, so it may not be one that objects inherit. */
@@ -38,6 +39,10 @@ export const slugSchema = z
   .string()
   .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, { error: 'must be lower-case letters, digits and dashes' })
   .refine((value) => !(value in Object.prototype), { error: 'is a reserved word' });
+
+export const named = { id: slugSchema, name: nameSchema };
+export const sentence = text(limits.reasonLength).default('');
+export const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
 
 /** zod drops a `__proto__` key without a word, so keys are checked before it sees them. */
 export const keyedBy = <Key extends z.ZodString, Value extends z.ZodType>(key: Key, value: Value) =>

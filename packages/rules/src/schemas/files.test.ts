@@ -116,7 +116,7 @@ describe('a character file', () => {
     ['not a Plotpoint character file: it has no format', saved({})],
     ['The character file must be an object', saved([file])],
     ['its format is “plotpoint-ruleset”', saved(rulesetFile(diceless))],
-    ['has version 2, and this Plotpoint reads up to version 1', changed({ version: 2 })],
+    ['has version 3, and this Plotpoint reads up to version 2', changed({ version: 3 })],
     ['at line 2, column 13, a closing } is missing', Buffer.from('{\n"name": "Bo"')],
     ['at line 1, column 14, “points” is given twice', Buffer.from('{"points": 1,"points": 2}')],
     ['at line 2, column 1, the last item has a comma after it', Buffer.from('{"name": "Bo",\n}')],
@@ -130,14 +130,15 @@ describe('a character file', () => {
     ['points must be a whole number from 0 to 1,000,000, not “1,000”', changed({ points: '1,000' })],
     ['points must be a whole number from 0 to 1,000,000, not “a "lot"”', changed({ points: 'a "lot"' })],
     [
-      'skills[0].level must be a whole number from 0 to 999, not “2.5”',
+      'skills[0].level must be a whole number from -999 to 999, not “2.5”',
       changed({ skills: [{ name: 'Swim', level: 2.5 }] }),
     ],
-    ['attributes.luck must be a whole number from 0 to 999, not “high”', changed({ attributes: { luck: 'high' } })],
+    ['attributes.luck must be a whole number from -999 to 999, not “high”', changed({ attributes: { luck: 'high' } })],
+    ['Luck is −1, and no score in this game goes below 0', changed({ attributes: { luck: -1 } })],
     ['“dexterty” is not an attribute of this game', changed({ attributes: { dexterty: 4 } })],
     ['attributes.__proto__ is a reserved word', changed({ attributes: { ['__proto__']: 4 } })],
     ['points must be a whole number from 0 to 1,000,000, not null', changed({ points: null })],
-    ['attributes.luck must be a whole number from 0 to 999, not null', changed({ attributes: { luck: null } })],
+    ['attributes.luck must be a whole number from -999 to 999, not null', changed({ attributes: { luck: null } })],
     ['portraitBase64 must be a picture in base64', changed({ portraitBase64: 'wren.png' })],
     ['not UTF-8 or UTF-16 text: line 2', Buffer.from('{\n"name": "\xc2\xee\xeb\xff"}', 'latin1')],
     ['not UTF-8 or UTF-16 text: line 1', Buffer.from('{"name": "Zoë"}', 'latin1')],
@@ -201,7 +202,7 @@ describe('a ruleset file', () => {
 
   test('has a JSON Schema that names every field', () => {
     const { properties, required } = rulesetJsonSchema();
-    expect(Object.keys(properties)).toEqual(Object.keys(rulesetFile(diceless)));
+    expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(rulesetFile(diceless))));
     expect(required).toEqual(['format', 'version', 'id', 'name', 'attributes', 'categories']);
     expect(properties.peoples.items.properties.bases.additionalProperties).toMatchObject({ type: 'integer' });
   });

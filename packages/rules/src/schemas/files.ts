@@ -5,14 +5,26 @@ import { isRefused, refuse, type Refused } from '../refusal';
 import { buildOf, sheetFrom } from '../sheet';
 import { attributeNamed } from '../stats';
 import { figure, nameKey, quoted } from '../text';
+import { trackNamed } from '../tracks';
 import { asTyped, isObject, Overlong, type IsAttribute } from './as-typed';
-import { filledText, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
+import {
+  filledText,
+  keyedBy,
+  nameSchema,
+  purseSchema,
+  scoreSchema,
+  signedSchema,
+  slugSchema,
+  text,
+  whole,
+} from './fields';
 import { readJsonFile } from './json-file';
 import { parse, placeOf } from './parse';
+import { marksSchema } from './play';
 import { MOST_ATTRIBUTES, rulesetSchema, type Ruleset } from './ruleset';
 import { buildSchema, conditionsSchema, lookSchema, type Sheet } from './sheet';
 
-const versions = { character: 1, ruleset: 1, adventure: 1 };
+const versions = { character: 2, ruleset: 2, adventure: 1 };
 type Kind = keyof typeof versions;
 
 const envelopeSchema = z.object({ format: z.string().optional(), version: whole(1, 1_000_000).optional() });
@@ -69,7 +81,7 @@ export const readRulesetFile = (bytes: Uint8Array): Ruleset | Refused => readJso
 
 export function rulesetJsonSchema(): object {
   const { format, version } = envelope('ruleset');
-  const file = z.object({ format: z.literal(format), version: z.literal(version), ...rulesetSchema.shape });
+  const file = z.object({ format: z.literal(format), version: whole(1, version), ...rulesetSchema.shape });
   return z.toJSONSchema(file.meta({ title: 'Plotpoint ruleset' }), { io: 'input' });
 }
 
@@ -79,8 +91,11 @@ const characterFileSchema = z.object({
   points: purseSchema.default(0),
   ...buildSchema.shape,
   /** Scores in attributes that a change of rules took off the sheet. */
-  formerAttributes: keyedBy(slugSchema, scoreSchema).optional(),
+  formerAttributes: keyedBy(slugSchema, signedSchema).optional(),
   wounds: scoreSchema.default(0),
+  /** The marks on each track, and the size of any that is not the rules' own. */
+  tracks: marksSchema.optional(),
+  trackSizes: marksSchema.optional(),
   conditions: conditionsSchema.default([]),
   items: z
     .array(
@@ -106,6 +121,8 @@ export interface PortableCharacter {
   points: number;
   sheet: Sheet;
   wounds: number;
+  tracks?: Record<string, number>;
+  trackSizes?: Record<string, number>;
   conditions: string[];
   items?: { name: string; quantity: number; note?: string }[];
   formulas?: string[];
@@ -130,6 +147,8 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
     ...buildOf(ruleset, sheet),
     ...(former.length > 0 && { formerAttributes: Object.fromEntries(former) }),
     wounds,
+    ...(character.tracks && { tracks: character.tracks }),
+    ...(character.trackSizes && { trackSizes: character.trackSizes }),
     conditions,
     ...(items.length > 0 && { items }),
     ...(character.formulas?.length && { formulas: character.formulas }),
@@ -144,7 +163,7 @@ export function characterFile(ruleset: Ruleset, character: PortableCharacter) {
 }
 
 export function readCharacterFile(ruleset: Ruleset, bytes: Uint8Array): PortableCharacter | Refused {
-  const isAttribute = (key: string) => Boolean(attributeNamed(ruleset, key));
+  const isAttribute = (key: string) => Boolean(attributeNamed(ruleset, key) ?? trackNamed(ruleset, key));
   const file = readJsonFile(bytes, (json) => open('character', characterFileSchema, json, () => isAttribute));
   if (isRefused(file)) return file;
 

@@ -13,6 +13,7 @@ export {
 } from './files';
 export { encodingOf, readJsonFile, textOfFile } from './json-file';
 export { parse } from './parse';
-export { procedureSchema, rulesetSchema } from './ruleset';
+export { buyableSchema, diceSchema, marksSchema, moveSchema, procedureSchema } from './play';
+export { rulesetSchema } from './ruleset';
 export { buildSchema, conditionsSchema, lookSchema, sheetChangeSchema, sheetSchema, statSchema } from './sheet';
 export { becauseSchema, termsSchema } from './terms';

@@ -1,22 +1,31 @@
 import { z } from 'zod';
 import { limits } from '../limits';
 import { lengthOf, nameKey } from '../text';
-import { difficultySchema, keyedBy, nameSchema, purseSchema, scoreSchema, slugSchema, text, whole } from './fields';
+import {
+  keyedBy,
+  list,
+  named,
+  nameSchema,
+  purseSchema,
+  scoreSchema,
+  sentence,
+  signedSchema,
+  slugSchema,
+  text,
+  whole,
+} from './fields';
+import { moveSchema, procedureSchema, trackSchema } from './play';
+import { faultsOfPlay, type Fault } from './play-faults';
 import { buildSchema, lookSchema } from './sheet';
 
 export const MOST_ATTRIBUTES = 30;
-
-const named = { id: slugSchema, name: nameSchema };
-const sentence = text(limits.reasonLength).default('');
-const list = <Item extends z.ZodType>(item: Item, most: number) => z.array(item).max(most).default([]);
-const signedScore = whole(-limits.score, limits.score);
 
 const attributeSchema = z.object({
   ...named,
   code: text(5).default(''),
   covers: sentence,
-  base: scoreSchema,
-  minimum: scoreSchema.default(0).describe('The lowest score that a new character may have.'),
+  base: signedSchema,
+  minimum: signedSchema.default(0).describe('The lowest score that a new character may have.'),
   spendable: z.boolean().default(true).describe('Whether points can be spent on a check of it.'),
   buyable: z.boolean().default(true).describe('Whether it can be raised in play.'),
   levelWords: list(nameSchema, 20).describe('A word for each score, from 0.'),
@@ -44,18 +53,6 @@ const pricesSchema = z.object({
   skillSteps: z.array(scoreSchema).min(1).max(50).describe('The cost of the step up to level 1, 2, 3…'),
 });
 
-/** The part of a ruleset that resolves a check. An open check keeps its own copy. */
-export const procedureSchema = z.object({
-  dice: z
-    .object({ count: whole(1, 10), sides: whole(2, 100) })
-    .nullable()
-    .default(null),
-  tags: list(z.object({ ...named, everyFace: whole(1, 100) }), 10).describe(
-    'Flags beside an outcome, raised when every die shows one face.',
-  ),
-  spendingCap: scoreSchema.default(0).describe('The most points that one check can cost.'),
-});
-
 const shape = z.object({
   ...named,
   description: sentence,
@@ -68,10 +65,13 @@ const shape = z.object({
     .prefault({}),
   ...procedureSchema.shape,
   untrainedFails: z.boolean().default(false).describe('Whether a skill at level 0 fails at once.'),
-  defaultDifficulty: difficultySchema.nullable().default(null),
-  difficultyWords: list(z.object({ name: nameSchema, need: signedScore, upTo: signedScore }), 20).describe(
+  defaultDifficulty: signedSchema.nullable().default(null),
+  lowestDifficulty: signedSchema.default(1),
+  difficultyWords: list(z.object({ name: nameSchema, need: signedSchema, upTo: signedSchema }), 20).describe(
     'Easiest first. Picking a word sets the difficulty to the rating plus need; it describes any need to upTo.',
   ),
+  fixedWords: z.boolean().default(false).describe('Whether a word’s need is the difficulty itself, whoever tries.'),
+  lowestScore: whole(-limits.score, 0).default(0).describe('How far below 0 a score may go.'),
   signedScores: z.boolean().default(false).describe('Whether scores are written +2 rather than 2.'),
   ratingNames: list(nameSchema, 20).describe('A name for each level, from 0.'),
   modifier: z
@@ -81,16 +81,20 @@ const shape = z.object({
   attributes: z.array(attributeSchema).min(1).max(MOST_ATTRIBUTES),
   woundsReduce: slugSchema.nullable().default(null).describe('The attribute that wounds come off.'),
   woundLimit: whole(1, limits.score).optional().describe('How many wounds bring a character down.'),
+  tracks: list(trackSchema, 10).describe('What a sheet counts in play, such as stress.'),
+  woundsTrack: slugSchema.nullable().default(null).describe('The track that wounds fill before they count.'),
+  moves: list(moveSchema, 50).describe('Named checks, with a text for each grade.'),
   categories: z.array(categorySchema).min(1).max(30),
-  peoples: list(z.object({ ...named, bases: keyedBy(slugSchema, scoreSchema).default({}) }), 50),
+  peoples: list(z.object({ ...named, bases: keyedBy(slugSchema, signedSchema).default({}) }), 50),
   ordinaryFolk: z
     .boolean()
     .optional()
     .describe('Whether a character may be of no people. Left out, it may if the first people has bases of its own.'),
   startingPoints: purseSchema.default(0),
+  topUp: scoreSchema.default(0).describe('What each player’s purse is filled up to when an evening starts.'),
   prices: pricesSchema.nullable().default(null).describe('Without prices, building a character costs nothing.'),
   newScores: z
-    .object({ usualFrom: scoreSchema, usualTo: scoreSchema, highest: scoreSchema })
+    .object({ usualFrom: signedSchema, usualTo: signedSchema, highest: scoreSchema })
     .nullable()
     .default(null)
     .describe('A new character is warned outside the usual scores, and refused above the highest.'),
@@ -109,15 +113,12 @@ const shape = z.object({
 });
 
 export type Ruleset = z.infer<typeof shape>;
-export type Procedure = z.infer<typeof procedureSchema>;
 export type Prices = z.infer<typeof pricesSchema>;
 export type Attribute = z.infer<typeof attributeSchema>;
 export type Category = z.infer<typeof categorySchema>;
 export type ReadyMade = Ruleset['readyMade'][number];
 
 type Path = (string | number)[];
-/** `message` follows the path in a sentence about a file, and `atField` stands by itself in a form. */
-type Fault = [path: Path, reason: string, message: string, atField: string];
 type Placed = [path: Path, item: { id: string; name: string }];
 
 const placed = (items: Placed[1][], ...path: Path) => items.map((item, index): Placed => [[...path, index], item]);
@@ -135,18 +136,20 @@ function* repeats(items: Placed[]): Generator<Fault> {
 }
 
 function* faultsOf(ruleset: Ruleset): Generator<Fault> {
-  const { attributes, categories, peoples, readyMade, prices, dice, tags } = ruleset;
+  const { attributes, categories, peoples, readyMade, prices } = ruleset;
   yield* repeats(placed(attributes, 'attributes'));
   yield* repeats(placed(categories, 'categories'));
   yield* repeats(placed(peoples, 'peoples'));
   yield* repeats(placed(readyMade, 'readyMade'));
-  yield* repeats(placed(tags, 'tags'));
+  for (const key of ['tags', 'grades', 'tracks', 'moves'] as const) yield* repeats(placed(ruleset[key], key));
   yield* repeats(
     categories.flatMap(({ skills, groups }, index) => [
       ...placed(skills, 'categories', index, 'skills'),
       ...placed(groups, 'categories', index, 'groups'),
     ]),
   );
+
+  yield* faultsOfPlay(ruleset);
 
   const references: [Path, string | null][] = [
     [['woundsReduce'], ruleset.woundsReduce],
@@ -174,12 +177,6 @@ function* faultsOf(ruleset: Ruleset): Generator<Fault> {
       const own = bases[id] ?? minimum;
       const message = `is below the minimum of ${name}, which is ${minimum}`;
       if (own < minimum) yield [['peoples', people, 'bases', id], 'below-minimum', message, tooLow(own)];
-    }
-  }
-  for (const [index, { everyFace }] of tags.entries()) {
-    if (dice && everyFace > dice.sides) {
-      const atField = `A die of ${dice.sides} sides never shows ${everyFace}.`;
-      yield [['tags', index, 'everyFace'], 'no-such-face', 'is not a face of the dice', atField];
     }
   }
 

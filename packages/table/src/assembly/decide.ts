@@ -9,6 +9,7 @@ import { changeRules } from '../characters/house-rules';
 import { checkCommands } from '../checks/commands';
 import { eveningCommands } from '../evenings/commands';
 import { eveningOpenedBy } from '../evenings/events';
+import { withTopUp } from '../evenings/top-up';
 import { fightCommands } from '../fights/commands';
 import { growthCommands } from '../growth/commands';
 import { itemCommands } from '../items/commands';
@@ -107,7 +108,7 @@ export function decideAt(
   const at = timeAfter(table, context.now);
   // Adding a field to a spread copy is slow in V8, and this is on the way of every command.
   const { newId, newInvite, rollDie, recalled } = context;
-  const effects = action({ newId, newInvite, rollDie, recalled, table, now: at });
+  const effects = withTopUp({ newId, newInvite, rollDie, recalled, table, now: at }, action);
   if (isRefused(effects)) return effects;
   const { events = [], lines = [], records = {}, created } = effects;
   const keys = Object.keys(records);

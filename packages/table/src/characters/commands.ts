@@ -7,6 +7,7 @@ import { overflowOf, paying, undoable } from './events';
 import { changeHealth, dealWounds, limitWounds } from './health';
 import { changeRules } from './house-rules';
 import { audienceOf, findCharacter } from './state';
+import { markTrack } from './tracks';
 
 function award(act: Act, characters: Character[], { points, reason }: Fields<'awardParty'>): Effects | Refused {
   const overflow = characters.map((character) => overflowOf(character, points)).find(Boolean);
@@ -50,6 +51,7 @@ export const characterCommands = {
   changeHealth: forPlayers(changeHealth),
   dealWounds: forTheGm(dealWounds),
   limitWounds: forTheGm(limitWounds),
+  markTrack: forPlayers(markTrack),
   awardPoints: forTheGm(awardPoints),
   awardParty: forTheGm(awardParty),
   changeRules: forTheGm(changeRules),

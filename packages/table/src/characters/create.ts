@@ -206,7 +206,8 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
   const original = roomFor(act, copies) ?? findCharacter(act, id);
   if (isRefused(original)) return original;
-  const { sheet, points, items, gear, description, portrait, look, alias, known, woundLimit, formulas } = original;
+  const { sheet, points, items, gear, description, portrait, look, alias, known, woundLimit, formulas, trackSizes } =
+    original;
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
   const rivals = Object.values(act.table.characters).filter(
@@ -222,6 +223,7 @@ export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, co
         known,
         woundLimit,
         formulas,
+        trackSizes,
         sheet,
         points,
         items,

@@ -7,6 +7,7 @@ import {
   refusedAt,
   renameWriteIn,
   sameName,
+  scoreTooLow,
   sheetFrom,
   type Refused,
   type Sheet,
@@ -21,10 +22,10 @@ import { factOfValue, valueName, valuesBetween, type Value } from './changes';
 import { changing, paying, undoable } from './events';
 import { audienceOf, findCharacter, findOwn } from './state';
 
-type Edit = Partial<Pick<Character, 'sheet' | 'points'>>;
+type Edit = Partial<Pick<Character, 'sheet' | 'points' | 'tracks' | 'trackSizes'>>;
 
 /** Changes that matter in play: told in the feed, and open to undo. */
-function editing(
+export function editing(
   act: Act,
   character: Character,
   edit: Edit,
@@ -64,7 +65,7 @@ function editedSheet({ table }: Act, { name, sheet }: Character, fields: Fields<
   // Scores that house rules took off the sheet stay, in case those attributes come back.
   const whole = { ...built, attributes: { ...sheet.attributes, ...built.attributes } };
   const { sheet: edited, clashes } = withSheetChanges(table.ruleset, whole, changes);
-  if (!clashes[0]) return edited;
+  if (!clashes[0]) return scoreTooLow(table.ruleset, edited) ?? edited;
   const message = `${name}’s ${wordsOf(valueName(table.ruleset, clashes[0]))} has changed in the meantime.`;
   return refuse('conflict', message, 'changed-meanwhile', ['changes', changes.indexOf(clashes[0])]);
 }

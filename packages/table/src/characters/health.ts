@@ -1,5 +1,17 @@
 import { fact, publicName, type Character, type Fact, type Id } from '@plotpoint/protocol';
-import { healthOf, isGravelyHurt, isRefused, limits, refuse, refusedAt, sameName } from '@plotpoint/rules';
+import {
+  afterBlows,
+  healthOf,
+  isGravelyHurt,
+  isRefused,
+  limits,
+  refuse,
+  refusedAt,
+  sameName,
+  sizeOfTrack,
+  trackNamed,
+  trackReading,
+} from '@plotpoint/rules';
 import type { Health, Refused, Ruleset } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import type { AddressedLine } from '../feed/lines';
@@ -15,13 +27,14 @@ interface Blow {
   after: Character;
 }
 
-export const withWounds = (character: Character, added: number): Character => ({
+export const withWounds = (ruleset: Ruleset, character: Character, added: number): Character => ({
   ...character,
-  wounds: Math.max(0, Math.min(limits.score, character.wounds + added)),
+  ...afterBlows(ruleset, character, added),
 });
 
 /** Each thing that can be said of someone, for one and for several. */
 const sayings = {
+  marked: ['isAt', 'allAreAt'],
   wounded: ['takesWounds', 'eachTakesWounds'],
   healed: ['recovers', 'eachRecovers'],
   down: ['goesDown', 'allGoDown'],
@@ -66,6 +79,11 @@ function wholeNews(ruleset: Ruleset, { before, after }: Blow): News[] {
   const { name } = after;
   const values = valuesBetween(before, after).flatMap((value): News[] => {
     if (value.of === 'condition') return [{ saying: value.gained ? 'gained' : 'lost', name, what: value.name }];
+    const track = value.of === 'track' && trackNamed(ruleset, value.id);
+    if (track) {
+      const reading = { track: track.name, count: trackReading(after, track), size: sizeOfTrack(after, track) };
+      return [{ saying: 'marked', name, what: fact('trackAt', reading) }];
+    }
     const added = after.wounds - before.wounds;
     const what = woundsFact(Math.abs(added), added > 0 && isGravelyHurt(ruleset, after));
     return [{ saying: added > 0 ? 'wounded' : 'healed', name, what }];
@@ -111,7 +129,9 @@ export function changingHealth(act: Act, all: Blow[], as: 'health' | 'edit' = 'h
   const isMasked = !audience && !(as === 'edit' && first.after.shown);
   return together(
     { lines: [{ line, for: audience, mask: isMasked ? mask : undefined }], created: about },
-    ...blows.map(({ before, after: { wounds, conditions } }) => changing(before, { wounds, conditions })),
+    ...blows.map(({ before, after: { wounds, conditions, tracks } }) =>
+      changing(before, { wounds, conditions, tracks }),
+    ),
     undoable({
       id: about,
       what: fact('editOf', { name: audience ? names : mask.names }),
@@ -132,7 +152,11 @@ export const changeHealth: Decider<'changeHealth'> = (act, { character: id, woun
     return refuse('too-large', `A sheet has room for ${limits.conditions} conditions.`, 'sheet-full', ['add']);
   }
   // Programs know this command's line as an edit.
-  return changingHealth(act, [{ before, after: { ...withWounds(before, wounds), conditions } }], 'edit');
+  return changingHealth(
+    act,
+    [{ before, after: { ...withWounds(act.table.ruleset, before, wounds), conditions } }],
+    'edit',
+  );
 };
 
 export const dealWounds: Decider<'dealWounds'> = (act, { characters: ids, wounds }) => {
@@ -140,7 +164,7 @@ export const dealWounds: Decider<'dealWounds'> = (act, { characters: ids, wounds
   if (isRefused(characters)) return refusedAt(characters, 'characters');
   return changingHealth(
     act,
-    characters.map((before) => ({ before, after: withWounds(before, wounds) })),
+    characters.map((before) => ({ before, after: withWounds(act.table.ruleset, before, wounds) })),
   );
 };
 

@@ -33,7 +33,8 @@ function savedCallsFollowing({ savedCalls, savedContests, ruleset: before }: Tab
   const follow = (stat: Stat) => statUnder(before, after, stat);
   const revised = savedCalls.flatMap((old): SavedCall[] => {
     const instead = old.instead?.map((other) => ({ ...other, stat: follow(other.stat) }));
-    const call = { ...old, stat: old.stat && follow(old.stat), instead };
+    const move = after.moves.find(({ id }) => id === old.move)?.id;
+    const call = { ...old, stat: old.stat && follow(old.stat), move, instead };
     return diff({ call: old }, { call }).length > 0 ? [call] : [];
   });
   const contests = savedContests.flatMap((old): SavedContest[] => {

@@ -79,10 +79,24 @@ export function exportCharacter(table: Table, by: Id, id: Id): PortableCharacter
   const seat = viewerOf(table, by);
   const character = findCharacter({ table, seat }, id);
   if (isRefused(character)) return character;
-  const { name, points, sheet, wounds, conditions, gear, description, look, formulas } = character;
+  const { name, points, sheet, wounds, conditions, gear, description, look, formulas, tracks, trackSizes } = character;
   const notes = controls(youOf(seat), character) ? table.records.notes[id]?.text : undefined;
   const items = character.items.map((item) => ({ name: item.name, quantity: item.quantity, note: item.note }));
-  return { name, points, sheet, wounds, conditions, items, gear, description, notes, look, formulas };
+  return {
+    name,
+    points,
+    sheet,
+    wounds,
+    conditions,
+    items,
+    gear,
+    description,
+    notes,
+    look,
+    formulas,
+    tracks,
+    trackSizes,
+  };
 }
 
 const asOffered = memo(({ id, name, description, portrait, look, sheet, points }: Character): Offered => ({

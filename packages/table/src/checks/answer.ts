@@ -1,14 +1,31 @@
 import type { Character, Fields, Prompt } from '@plotpoint/protocol';
-import { capFor, facesFit, isRefused, pointsText, refuse, rollFor, type Refused } from '@plotpoint/rules';
+import {
+  buysAt,
+  handFor,
+  isRefused,
+  listed,
+  pointsText,
+  purchaseFor,
+  purchaseText,
+  refuse,
+  rollDice,
+  roomIn,
+  takesBids,
+  withPurchase,
+  wrongFaces,
+  type Refused,
+} from '@plotpoint/rules';
 import { together, type Act, type Decider } from '../kernel/act';
 import { isGm } from '../kernel/audience';
 import { findCheck } from './close';
 import { progressing } from './lines';
-import { answererOf, freePoints, holdsOf, promptOf } from './prompts';
-import { failed, inTheOpen, withConsequences, withDice, withOutcome } from './resolve';
-import { attemptsFor, isContest, withAttempt, type Attempt, type Check } from './state';
+import { answererOf, freePoints, holdsOf, moments, promptOf } from './prompts';
+import { forfeited, inTheOpen, withConsequences, withOutcome, withTotal } from './resolve';
+import { attemptsFor, isContest, taskOf, withAttempt, type Attempt, type Check } from './state';
 
 type Answer = Fields<'answerCheck'>;
+
+type Spend = Pick<Answer, 'points' | 'buy' | 'faces'>;
 
 interface Turn {
   act: Act;
@@ -27,66 +44,101 @@ function tooPoor({ act, character }: Turn, cost: number, purse: number) {
   );
 }
 
-function diceFor({ act, check, attempt }: Turn, faces: number[] | undefined): number[] | undefined | Refused {
+function notForSale({ act: { table }, check, attempt }: Turn, prompt: Prompt, points: number) {
+  const room = roomIn(taskOf(check, attempt), attempt);
+  const prices = buysAt(check.procedure, moments[prompt.step]).map(
+    ({ what, amount, cost }) => `${purchaseText(what, what === 'bonus' ? amount : 1)} costs ${cost}`,
+  );
+  if (prompt.step !== 'bid' && room <= 0) return againstRules('No points can be spent on this check.');
+  if (prices.length === 0) return againstRules('Roll first; then you may pay what is missing.');
+  if (points > room) return againstRules(`At most ${pointsText(table.ruleset, room)} can go into this check.`);
+  return againstRules(`That is not on offer for ${pointsText(table.ruleset, points)}: ${listed(prices)}.`);
+}
+
+function diceFor({ act, check, attempt }: Turn, count: number, faces?: number[]): number[] | undefined | Refused {
   const { dice } = check.procedure;
-  // They were rolled before the call was changed.
-  if (attempt.dice) return attempt.dice;
-  if (!faces) return rollFor(check.procedure, act.rollDie);
-  if (!dice) return noDice();
+  if (!dice) return faces && noDice();
+  // They were rolled before the offer, or before the call was changed.
+  if (attempt.dice && count === 0) return undefined;
+  if (!faces) return rollDice(dice, count, act.rollDie);
   if (!act.table.settings.realDice) return againstRules('This table does not take the faces of real dice.');
   if (check.secrecy === 'blind' && !isGm(act.seat)) return againstRules('A blind roll is made out of your sight.');
-  return facesFit(check.procedure, faces)
-    ? faces
-    : refuse('invalid', `Give ${dice.count} faces, each from 1 to ${dice.sides}.`, 'wrong-faces', ['faces']);
+  return wrongFaces(dice, count, faces) ?? faces;
+}
+
+/** The attempt with what the answer buys, and with the dice that go with that. */
+function withEffort(turn: Turn, prompt: Prompt, { points = 0, buy, faces }: Spend): Attempt | Refused {
+  const { check, attempt } = turn;
+  const task = taskOf(check, attempt);
+  const purchase = purchaseFor(task, attempt, moments[prompt.step], points, buy);
+  if (!purchase && (points > 0 || prompt.step === 'pay')) return notForSale(turn, prompt, points);
+  if (points > prompt.purse) return tooPoor(turn, points, prompt.purse);
+  const dice = diceFor(turn, purchase?.rolls ?? (attempt.dice ? 0 : (handFor(task)?.count ?? 0)), faces);
+  if (isRefused(dice)) return dice;
+  const effort = purchase ? withPurchase(check.procedure, attempt, purchase, dice) : { dice: dice ?? attempt.dice };
+  const isReal = (dice && faces) ?? (purchase?.buy !== 'reroll' && attempt.realDice);
+  return { ...attempt, ...effort, realDice: isReal ? true : undefined };
 }
 
 /** Where nobody can bid there is nothing to keep under seal, and the dice are shown as they fall. */
-function contested({ act, check, attempt, character }: Turn, dice: number[] | undefined, bid = 0): Attempt {
-  if (check.procedure.spendingCap === 0) return { ...withDice(check, attempt, dice), status: 'answered' };
+function contested({ act, check, attempt, character }: Turn, made: Attempt): Attempt {
+  if (!takesBids(check.procedure)) return { ...withTotal(check, made), status: 'answered' };
+  const { dice, realDice, spent: bid = 0, bought } = made;
   const knownTo = [...new Set([act.seat.id, character.seat ?? act.seat.id])];
-  return { ...attempt, status: 'answered', step: undefined, sealed: { bid, knownTo, dice } };
+  return { ...attempt, realDice, status: 'answered', step: undefined, sealed: { bid, knownTo, dice, bought } };
 }
 
-function commit(turn: Turn, faces: number[] | undefined, bid?: number): Attempt | Refused {
-  const dice = diceFor(turn, faces);
-  if (isRefused(dice)) return dice;
-  const { check } = turn;
-  const attempt = turn.attempt.dice ? turn.attempt : { ...turn.attempt, realDice: faces && (true as const) };
-  if (isContest(check)) return contested({ ...turn, attempt }, dice, bid);
-  return check.secrecy === 'open' ? inTheOpen(check, attempt, dice) : withOutcome(check, attempt, dice, bid);
+function commit(turn: Turn, prompt: Prompt, spend: Spend): Attempt | Refused {
+  const { check, attempt, character } = turn;
+  const made = withEffort(turn, prompt, spend);
+  if (isRefused(made)) return made;
+  if (isContest(check)) return contested(turn, made);
+  if (prompt.step === 'bid') return withOutcome(check, { ...made, spent: made.spent ?? 0 });
+  // A bonus is chosen with the dice in sight, so nothing is left to offer after it.
+  const isBonus = made.bought?.dice === attempt.bought?.dice && made.bought?.rerolls === attempt.bought?.rerolls;
+  const isLastWord = check.secrecy !== 'open' || (prompt.step === 'pay' && isBonus);
+  return isLastWord ? withOutcome(check, made) : inTheOpen(check, made, character.points - (spend.points ?? 0));
 }
 
-function answerRoll(turn: Turn, { action, points, faces }: Answer) {
+function answerRoll(turn: Turn, prompt: Prompt, answer: Answer) {
   const { check, attempt } = turn;
-  if (action === 'decline')
-    return isContest(check) ? againstRules('A contest must be rolled.') : failed(attempt, 'declined');
-  if (action === 'roll' && !points) return commit(turn, faces);
-  const mayPayLater = capFor(check.procedure, attempt.terms) > 0;
-  return againstRules(
-    mayPayLater ? 'Roll first; then you may pay what is missing.' : 'No points can be spent on this check.',
-  );
+  if (answer.action === 'decline')
+    return isContest(check) ? againstRules('A contest must be rolled.') : forfeited(check, attempt, 'declined');
+  if (answer.action === 'spend' && !answer.points) return notForSale(turn, prompt, 0);
+  return commit(turn, prompt, answer);
 }
 
-function answerPay(turn: Turn, { cost, purse }: Extract<Prompt, { step: 'pay' }>, { action, points }: Answer) {
+function answerPay(turn: Turn, prompt: Extract<Prompt, { step: 'pay' }>, answer: Answer) {
   const { act, check, attempt } = turn;
-  if (action === 'decline') return failed(withDice(check, attempt, attempt.dice), 'declined');
+  const { action, points } = answer;
+  const paysWhatIsMissing = check.procedure.buys.length === 0;
+  if (action === 'decline') {
+    const kept = withOutcome(check, attempt);
+    return paysWhatIsMissing && kept.status === 'failure' ? { ...kept, because: 'declined' as const } : kept;
+  }
   if (action === 'roll')
     return attempt.dice ? refuse('conflict', `${attempt.name} has already rolled.`, 'already-rolled') : noDice();
   if (points === undefined) return noPoints();
-  if (points !== cost)
-    return againstRules(`Success costs exactly ${pointsText(act.table.ruleset, cost)}, not ${points}.`);
-  return cost > purse ? tooPoor(turn, cost, purse) : withOutcome(check, attempt, attempt.dice, cost);
+  if (paysWhatIsMissing && !(prompt.offers ?? [prompt]).some(({ cost }) => cost === points)) {
+    const price = `${prompt.offers ? 'The next grade' : 'Success'} costs exactly ${pointsText(act.table.ruleset, prompt.cost)}`;
+    return againstRules(`${price}, not ${points}.`);
+  }
+  return commit(turn, prompt, answer);
 }
 
 /** Declining to bid is a bid of 0. With dice, the bid goes with the roll. */
-function answerBid(turn: Turn, { purse }: Prompt, { action, points, faces }: Answer) {
-  const { act, check, attempt } = turn;
-  if (action === 'roll' && !check.procedure.dice) return noDice();
+function answerBid(turn: Turn, prompt: Prompt, answer: Answer) {
+  const { action, points } = answer;
+  if (action === 'roll' && !turn.check.procedure.dice) return noDice();
   if (action === 'spend' && points === undefined) return noPoints();
-  const bid = action === 'decline' ? 0 : (points ?? 0);
-  const cap = capFor(check.procedure, attempt.terms);
-  if (bid > cap) return againstRules(`At most ${pointsText(act.table.ruleset, cap)} can go into this check.`);
-  return bid > purse ? tooPoor(turn, bid, purse) : commit(turn, faces, bid);
+  return commit(turn, prompt, action === 'decline' ? { ...answer, points: 0 } : answer);
+}
+
+/** An attempt that is rolled in the same step as it is called. */
+export function rolledAtOnce(act: Act, check: Check, attempt: Attempt, character: Character, spend: Spend) {
+  const prompt = promptOf(check, attempt, freePoints(character, holdsOf(act.table, act.seat.id)));
+  if (prompt?.step !== 'roll') return attempt;
+  return commit({ act, check, character, attempt: { ...attempt, by: act.seat.name } }, prompt, spend);
 }
 
 const whyClosed = ({ name, status }: Attempt) =>
@@ -112,7 +164,7 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   const turn = { act, check, character, attempt: { ...called, by: seat.name, answeredBy } };
   const attempt =
     prompt.step === 'roll'
-      ? answerRoll(turn, answer)
+      ? answerRoll(turn, prompt, answer)
       : prompt.step === 'pay'
         ? answerPay(turn, prompt, answer)
         : answerBid(turn, prompt, answer);

@@ -1,4 +1,4 @@
-import type { Character, Fields, Id, Prompt } from '@plotpoint/protocol';
+import { canBuy, type Character, type Fields, type Id, type Prompt } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import { together, type Act, type Effects } from '../kernel/act';
 import { answerCheck } from './answer';
@@ -34,8 +34,8 @@ function onlyAction(
   attempt: Attempt,
   prompt: Prompt,
 ): Fields<'answerCheck'>['action'] | undefined {
-  if (prompt.step === 'pay') return prompt.affordable ? undefined : 'decline';
-  if (prompt.step === 'bid' && (prompt.most > 0 || wouldTell(act, check, attempt))) return undefined;
+  if (canBuy(prompt) || (prompt.step === 'bid' && wouldTell(act, check, attempt))) return undefined;
+  if (prompt.step === 'pay') return 'decline';
   if (!check.procedure.dice) return 'decline';
   // At such a table the GM may want to roll real dice too.
   return act.table.settings.realDice ? undefined : 'roll';

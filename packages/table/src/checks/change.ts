@@ -1,4 +1,4 @@
-import { limits, ratingOf, sameStat } from '@plotpoint/rules';
+import { handFor, limits, ratingOf, sameStat } from '@plotpoint/rules';
 import { together, type Act, type Effects } from '../kernel/act';
 import { withdrawing } from './close';
 import { calling } from './lines';
@@ -12,20 +12,32 @@ const isSameTask = (old: Check, was: Attempt, call: Check, is: Attempt) =>
   (was.carried ?? old).secrecy === 'open' &&
   call.secrecy === 'open' &&
   (was.carried ?? old).difficulty === call.difficulty &&
+  old.move?.id === call.move?.id &&
   was.terms.label === is.terms.label &&
   was.terms.bar === is.terms.bar &&
   ratingOf(was.terms) === ratingOf(is.terms);
 
+/**
+ * A roll stands, with what was bought for it, unless the new call asks for other dice or allows no points. The old call
+ * gives back what was spent, and the new one takes it again.
+ */
+function withRollKept({ procedure }: Check, was: Attempt, is: Attempt): Attempt {
+  const { dice, realDice, spent, bought, by, answeredBy } = was;
+  const [before, after] = [was, is].map(({ terms }) => handFor({ procedure, terms }, was));
+  const isSameHand = before?.count === after?.count && before?.takesLower === after?.takesLower;
+  return isSameHand && !(spent && is.terms.bar) ? { ...is, dice, realDice, spent, bought, by, answeredBy } : is;
+}
+
 /** What becomes of an attempt. `is` is its character's part in the new call, if it is named there. */
 function attemptAfter(old: Check, was: Attempt, call: Check, is: Attempt | undefined): Attempt | undefined {
-  const { dice, realDice, by, answeredBy } = was;
-  if (isPending(was)) return is && { ...is, dice, realDice, by, answeredBy };
+  const { by } = was;
+  if (isPending(was)) return is && withRollKept(old, was, is);
   if (was.status === 'withdrawn' || (is && by === undefined && !isSameTask(old, was, call, is))) return is;
   const stat = was.stat ?? old.stat;
   return {
     ...was,
     stat: stat && call.stat && sameStat(stat, call.stat) ? undefined : stat,
-    carried: was.carried ?? { difficulty: old.difficulty ?? 0, secrecy: old.secrecy, paidIn: old.id },
+    carried: was.carried ?? { difficulty: old.difficulty, secrecy: old.secrecy, paidIn: old.id },
   };
 }
 

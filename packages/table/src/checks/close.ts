@@ -1,9 +1,9 @@
-import type { Id } from '@plotpoint/protocol';
+import { isVerdict, type Id } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, type Refused } from '@plotpoint/rules';
 import type { EventFields } from '../assembly/entry';
 import { together, type Act, type Decider, type Effects } from '../kernel/act';
 import { hidesOutcome, isGm } from '../kernel/audience';
-import { clueLines, resultLine, verdictLines } from './lines';
+import { clueLines, resultLine, settling, verdictLines } from './lines';
 import { recallCheck } from './recall';
 import { withWithdrawn } from './resolve';
 import {
@@ -42,19 +42,22 @@ export function withdrawing(
   if (gone.length === 0) return {};
   const lines = (isTold ? gone.filter(isTold) : gone).map((attempt) => resultLine(act, check, attempt));
   const verdict = how.replacedBy === undefined ? verdictLines(act, check, before) : [];
-  return { events: [{ type: 'checkWithdrawn', check: check.id, ...how }], lines: [...lines, ...verdict] };
+  return together(
+    { events: [{ type: 'checkWithdrawn', check: check.id, ...how }], lines: [...lines, ...verdict] },
+    ...gone.map((attempt) => settling(act, check, attempt, before)),
+  );
 }
 
 /** No more lines than a feed holds are told, counted apart for players so that secret attempts take none of theirs. */
 export function withdrawingAll(act: Act) {
-  const told = { public: 0, secret: 0 };
+  const toldCount = { public: 0, secret: 0 };
   return together(
     ...act.table.checks.open.map((check) =>
       withdrawing(
         act,
         check,
         {},
-        (attempt) => ++told[isPublic(check, attempt) ? 'public' : 'secret'] <= limits.recentLines,
+        (attempt) => ++toldCount[isPublic(check, attempt) ? 'public' : 'secret'] <= limits.recentLines,
       ),
     ),
   );
@@ -90,7 +93,7 @@ export const revealCheck: Decider<'revealCheck'> = (act, { check: id }) => {
   if (isOpen(secret))
     return refuse('conflict', 'That check is still open. Wait for its answers, or withdraw it.', 'check-open');
   const check: Check = { ...secret, revealed: true };
-  const attempts = publicAttempts(check).filter(({ status }) => status === 'success' || status === 'failure');
+  const attempts = publicAttempts(check).filter(({ status }) => isVerdict(status));
   if (attempts.length === 0)
     return refuse('conflict', 'That check has no outcome that players could be shown.', 'nothing-to-reveal');
   // A clue or a verdict has gone out already if its outcome was in sight.

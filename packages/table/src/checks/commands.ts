@@ -1,19 +1,16 @@
 import { publicName, type Call, type Character, type Fields, type Id } from '@plotpoint/protocol';
 import {
-  attributeNamed,
   isRefused,
   limits,
-  listed,
+  poolTooLarge,
   procedureOf,
-  quoted,
   refuse,
   refusedAt,
-  rollFor,
   sameStat,
   statLabel,
   termsFor,
+  usualDifficulty,
   type Refused,
-  type Ruleset,
   type Stat,
 } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
@@ -21,34 +18,15 @@ import { findAllInPlay, findInPlay } from '../characters/state';
 import { meetingStrangers } from '../characters/strangers';
 import { forPlayers, forTheGm, noRoomFor, together, unlessPaused, type Act, type Decider } from '../kernel/act';
 import { asking, closing } from '../requests/events';
-import { answerCheck } from './answer';
+import { answerCheck, rolledAtOnce } from './answer';
 import { withAutomaticAnswers } from './automatic';
+import { difficultyOfCall, knownStat, moveOfCall, statOfCall } from './calls';
 import { changingCall } from './change';
 import { findOpenCheck, revealCheck, withdrawCheck, withdrawing } from './close';
 import { calling } from './lines';
 import { searchForCheck } from './recall';
-import { inTheOpen, withFirstSteps } from './resolve';
-import { isContest, type Attempt, type Check } from './state';
-
-/** The stat under its id. Any name can be a skill, since one that is not on a sheet is at 0. */
-function knownStat(ruleset: Ruleset, stat: Stat): Stat | Refused {
-  if ('skill' in stat) return stat;
-  const attribute = attributeNamed(ruleset, stat.attribute);
-  if (attribute) return { attribute: attribute.id };
-  const known = listed(ruleset.attributes.map(({ id }) => id));
-  return refuse(
-    'invalid',
-    `${quoted(stat.attribute)} is not an attribute of this game, which has ${known}.`,
-    'no-such-attribute',
-  );
-}
-
-export function statOfCall(ruleset: Ruleset, stat: Stat | undefined) {
-  if (stat) return knownStat(ruleset, stat);
-  return ruleset.dice
-    ? undefined
-    : refuse('invalid', 'A check without dice needs a stat: an attribute or a skill.', 'needs-stat');
-}
+import { withFirstSteps } from './resolve';
+import { isContest, withAttempt, type Attempt, type Check } from './state';
 
 interface Entrant {
   character: Character;
@@ -64,8 +42,13 @@ function newCheck(
   entrants: Entrant[],
 ): Check | Refused {
   const { ruleset } = act.table;
-  const { kind = 'task', difficulty, reason, goal, clue, secrecy = 'open', prepared } = call;
-  const stat = call.stat && knownStat(ruleset, call.stat);
+  const { kind = 'task', reason, goal, clue, secrecy = 'open', prepared } = call;
+  const difficulty = kind === 'task' ? difficultyOfCall(ruleset, call.difficulty) : undefined;
+  if (isRefused(difficulty)) return difficulty;
+  const move = moveOfCall(ruleset, call.move);
+  if (isRefused(move)) return move;
+  const named = call.stat ?? move?.stat ?? undefined;
+  const stat = named && knownStat(ruleset, named);
   if (isRefused(stat)) return refusedAt(stat, 'stat');
 
   const attempts: Attempt[] = [];
@@ -75,6 +58,8 @@ function newCheck(
     const { id, name, shown } = character;
     const alias = shown ? undefined : publicName(character);
     const terms = termsFor(ruleset, character, used, bonus);
+    const tooLarge = poolTooLarge(ruleset.dice, terms, name);
+    if (tooLarge) return refusedAt(tooLarge, bonus ? 'bonus' : 'stat');
     attempts.push({ character: id, name, alias, stat: own && used, terms, status: 'pending' });
   }
   const spelled = attempts.find((attempt) => !attempt.stat && attempt.alias === undefined)?.terms.label;
@@ -86,6 +71,7 @@ function newCheck(
     kind,
     stat,
     label,
+    move: move && { id: move.id, name: move.name, results: move.results },
     reason,
     difficulty,
     secrecy,
@@ -135,7 +121,9 @@ const callCheck: Decider<'callCheck'> = (act, call) => {
     })),
   );
   if (isRefused(check)) return check;
-  if (old && !isContest(old)) return together(accepted, changingCall(act, old, check));
+  // A change keeps the rules that the call was made under, which must still fit what the new call gives.
+  const isChange = old && !isContest(old) && old.procedure.hasDifficulty === check.procedure.hasDifficulty;
+  if (isChange) return together(accepted, changingCall(act, old, check));
   return together(old && withdrawing(act, old), accepted, calling(act, withFirstSteps(act, check)));
 };
 
@@ -159,35 +147,35 @@ const meetingInContest: Decider<'callContest'> = (act, call) =>
     (met) => callContest(met, call),
   );
 
-const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat: named, reason }) => {
+const proposeCheck: Decider<'proposeCheck'> = (act, { character: id, stat: named, move, reason }) => {
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
   const stat = knownStat(act.table.ruleset, named);
   if (isRefused(stat)) return stat;
+  const known = moveOfCall(act.table.ruleset, move);
+  if (isRefused(known)) return known;
   if (
     act.table.requests.some((other) => other.kind === 'check' && other.character === id && sameStat(other.stat, stat))
   ) {
     return refuse('conflict', `${character.name} has already proposed that check.`, 'already-asked');
   }
-  return asking(act, { id: act.newId(), kind: 'check', seat: act.seat.id, character: id, stat, reason });
+  return asking(act, { id: act.newId(), kind: 'check', seat: act.seat.id, character: id, stat, move, reason });
 };
 
-/** A check against the game's default difficulty, called and rolled in one step. */
-const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, reason }) => {
-  const difficulty = act.table.ruleset.defaultDifficulty;
-  if (difficulty === null)
+/** A check against the game's default difficulty, or against none, called and rolled in one step. */
+const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, move, reason, points, buy }) => {
+  if (!stat && move === undefined)
+    return refuse('invalid', 'Give a stat or a move: stat is missing.', 'missing', ['stat']);
+  const difficulty = usualDifficulty(act.table.ruleset);
+  if (difficulty === undefined)
     return refuse('against-rules', 'This game has no default difficulty. Propose the check.', 'needs-difficulty');
   const character = findInPlay(act, id);
   if (isRefused(character)) return character;
-  const called = tooManyOpen(act) ?? newCheck(act, { stat, reason, difficulty }, [{ character }]);
+  const called = tooManyOpen(act) ?? newCheck(act, { stat, move, reason, difficulty }, [{ character }]);
   if (isRefused(called)) return called;
   const check = withFirstSteps(act, called);
-  const rolled = (attempt: Attempt) =>
-    inTheOpen(check, { ...attempt, by: act.seat.name }, rollFor(check.procedure, act.rollDie));
-  return calling(act, {
-    ...check,
-    attempts: check.attempts.map((each) => (each.step === 'roll' ? rolled(each) : each)),
-  });
+  const [attempt] = check.attempts.map((each) => rolledAtOnce(act, check, each, character, { points, buy }));
+  return isRefused(attempt) ? attempt : calling(act, attempt ? withAttempt(check, attempt) : check);
 };
 
 export const checkCommands = {

@@ -1,9 +1,9 @@
 import { fact, type Fact, type Id } from '@plotpoint/protocol';
-import { pointsWord } from '@plotpoint/rules';
+import { limits, pointsWord } from '@plotpoint/rules';
 import { paying } from '../characters/events';
 import type { AddressedLine } from '../feed/lines';
 import { happens, notice, together, type Act, type Effects } from '../kernel/act';
-import { hidesOutcome } from '../kernel/audience';
+import { hidesOutcome, redactedOutcome } from '../kernel/audience';
 import { markingUsed } from '../scenes/events';
 import {
   hasStranger,
@@ -23,12 +23,14 @@ import {
 
 // Turns what has become of a check into events and lines.
 
-const termsOfCall = ({ id, reason, difficulty, secrecy, procedure }: Check) => ({
+const termsOfCall = ({ id, reason, difficulty, secrecy, procedure: { dice }, move }: Check) => ({
   about: id,
   reason,
   difficulty,
   secrecy: secrecy === 'open' ? undefined : secrecy,
-  sides: procedure.dice?.sides,
+  sides: dice?.sides,
+  gameDice: dice && (dice.fudge === true || (dice.reading ?? 'sum') !== 'sum') ? dice : undefined,
+  move: move?.name,
 });
 
 function callLine({ seat, now }: Act, check: Check): AddressedLine {
@@ -55,8 +57,7 @@ function callLine({ seat, now }: Act, check: Check): AddressedLine {
 }
 
 export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt): AddressedLine {
-  const { character, name, alias, terms, by, status, dice, realDice, spent, total, tags, because, answeredBy } =
-    attempt;
+  const { character, name, alias, terms, by } = attempt;
   const rival = rivalOf(check, attempt);
   return {
     line: {
@@ -69,14 +70,7 @@ export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt):
       character,
       name,
       terms,
-      status,
-      dice,
-      realDice,
-      spent,
-      total,
-      tags,
-      because,
-      answeredBy,
+      ...redactedOutcome(attempt, 'open'),
       against: rival?.name,
       revealed: check.revealed,
     },
@@ -94,17 +88,25 @@ export function clueLines({ newId, now, table }: Act, check: Check, attempt: Att
   return [{ line, for: seat === undefined ? [] : [seat] }];
 }
 
-function finishing(act: Act, check: Check, attempt: Attempt): Effects | undefined {
-  const { status, spent, terms, by } = attempt;
-  if (status === 'pending' || status === 'answered') return undefined;
-  const character = act.table.characters[attempt.character];
+/** Points are paid as they are spent, and go back if the attempt is withdrawn before it is over. */
+export function settling(act: Act, check: Check, { character: id, spent = 0, terms, by }: Attempt, before?: Check) {
+  const character = act.table.characters[id];
+  const owed = spent - (before?.attempts.find((old) => old.character === id)?.spent ?? 0);
+  if (!character || owed === 0) return undefined;
+  if (owed < 0) {
+    const points = Math.min(-owed, limits.purse - character.points);
+    return paying(act, character, { points, kind: 'undo', why: fact('givenBack', { what: titleOf(check) }) });
+  }
   const label = terms.label ?? fact('aCheck');
   const why = check.reason ? fact('spentOn', { label, reason: check.reason }) : label;
+  return paying(act, character, { points: -owed, kind: 'spend', why, by, about: check.id });
+}
+
+function finishing(act: Act, check: Check, attempt: Attempt, before?: Check): Effects {
+  const isOver = !isPending(attempt) && attempt.status !== 'answered';
   return together(
-    character &&
-      spent !== undefined &&
-      paying(act, character, { points: -spent, kind: 'spend', why, by, about: check.id }),
-    { lines: [resultLine(act, check, attempt), ...clueLines(act, check, attempt)] },
+    settling(act, check, attempt, before),
+    isOver && { lines: [resultLine(act, check, attempt), ...clueLines(act, check, attempt)] },
   );
 }
 
@@ -158,7 +160,7 @@ export function progressing(act: Act, before: Check, after: Check): Effects {
   return together(
     ...changed.flatMap((attempt) => [
       happens({ type: 'attemptChanged', check: after.id, attempt }),
-      finishing(act, after, attempt),
+      finishing(act, after, attempt, before),
       isContest(after) && { lines: cutBidLines(act, before, attempt) },
     ]),
     { lines: verdictLines(act, after, before) },

@@ -1,5 +1,5 @@
 import type { Character, Hold, Id, Prompt, Seat } from '@plotpoint/protocol';
-import { capFor, offersFor, type Procedure } from '@plotpoint/rules';
+import { handFor, isPool, offersFor, roomIn, type Procedure } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { isGm } from '../kernel/audience';
 import { fileUnder, memo, memoWith, NONE } from '../kernel/memo';
@@ -25,18 +25,34 @@ export const freePoints = ({ id, points }: Pick<Character, 'id' | 'points'>, hol
     holds.reduce((free, hold) => free - (hold.character === id ? hold.points : 0), points),
   );
 
+/** What is bought at each step. */
+export const moments = { roll: 'before', pay: 'after', bid: 'bid' } as const;
+
 /** The answer that an attempt waits for, if it waits. */
 export function promptOf(
   check: Pick<Check, 'id' | 'procedure' | 'difficulty'>,
   attempt: Attempt,
   purse: number,
 ): Prompt | undefined {
-  const { character, step, terms, dice } = attempt;
-  const who = { id: `${check.id}.${character}`, check: check.id, character, purse };
+  const { character, step } = attempt;
+  if (!step) return undefined;
+  const task = taskOf(check, attempt);
+  const { buys, grades, dice } = check.procedure;
+  // Where points only pay what is missing for a plain success, the cost or the most to bid says all.
+  const isListed = buys.length > 0 || (step === 'pay' && grades.length > 0);
+  const offers = isListed || step === 'pay' ? offersFor(task, attempt, moments[step]) : [];
+  const who = {
+    id: `${check.id}.${character}`,
+    check: check.id,
+    character,
+    purse,
+    pool: isPool(dice) && !attempt.dice ? handFor(task, attempt)?.count : undefined,
+    offers: isListed ? offers : undefined,
+  };
   if (step === 'roll') return { step, ...who };
-  if (step === 'bid') return { step, ...who, most: Math.min(purse, capFor(check.procedure, terms)) };
-  const cost = offersFor(taskOf(check, attempt), dice)[0]?.cost ?? 0;
-  return step && { step, ...who, cost, affordable: cost <= purse };
+  if (step === 'bid') return { step, ...who, most: Math.min(purse, roomIn(task, attempt)) };
+  const cost = offers[0]?.cost ?? 0;
+  return { step, ...who, cost, affordable: cost <= purse };
 }
 
 /** Whose answer it is, besides the GM's. An attempt that began in secret stays the GM's, whoever has the character now. */

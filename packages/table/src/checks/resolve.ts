@@ -1,43 +1,58 @@
 import type { Id } from '@plotpoint/protocol';
 import {
+  cutTo,
   effortOf,
+  gradeInContest,
+  gradeOf,
   rollFor,
   standingOf,
   stepInTheDark,
   verdictAgainst,
-  verdictOf,
+  worstGradeOf,
   type Because,
+  type Grade,
 } from '@plotpoint/rules';
-import type { Act, Context } from '../kernel/act';
+import type { Act } from '../kernel/act';
 import { hidesOutcome } from '../kernel/audience';
 import { isContest, isPending, isPublic, rivalOf, secrecyOfAttempt, taskOf, type Attempt, type Check } from './state';
 
 // How attempts move from one step to the next. Nothing here touches a purse or tells anyone.
 
-/** The attempt with its dice on the table and its points spent. */
-export function withDice({ procedure }: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt {
-  return {
-    ...attempt,
-    step: undefined,
-    sealed: undefined,
-    dice,
-    spent,
-    ...effortOf(procedure, attempt.terms, dice, spent),
-  };
-}
-
-export const failed = (attempt: Attempt, because?: Because): Attempt => ({
+/** The attempt with what its dice and its points come to. */
+export const withTotal = ({ procedure }: Check, attempt: Attempt): Attempt => ({
   ...attempt,
-  status: 'failure',
+  step: undefined,
+  sealed: undefined,
+  ...effortOf(procedure, attempt.terms, attempt),
+});
+
+/** A game that names no grades has only the status. */
+const naming = ({ procedure }: Check, grade: Grade | undefined) =>
+  grade && procedure.grades.length > 0 ? { grade: grade.id, gradeName: grade.name } : undefined;
+
+const UNGRADED = { grade: undefined, gradeName: undefined, says: undefined };
+
+const graded = (check: Check, attempt: Attempt, grade: Grade, because?: Because): Attempt => ({
+  ...attempt,
+  ...naming(check, grade),
+  status: grade.countsAs,
+  says: check.move?.results.find(({ id, text }) => id === grade.id && text !== '')?.text,
   step: undefined,
   because,
 });
 
+/** It ends with no roll, as badly as it can. */
+export const forfeited = (check: Check, attempt: Attempt, because: Because) =>
+  graded(check, attempt, worstGradeOf(check.procedure), because);
+
 export const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
   ...attempt,
+  ...UNGRADED,
   status: 'withdrawn',
   step: undefined,
   sealed: undefined,
+  spent: undefined,
+  bought: undefined,
   because,
 });
 
@@ -48,22 +63,21 @@ export function withWithdrawn(check: Check, because?: Because, only?: Id): Check
   return { ...check, attempts: check.attempts.map((each) => (goes(each) ? withdrawn(each, because) : each)) };
 }
 
-export const withOutcome = (check: Check, attempt: Attempt, dice: number[] | undefined, spent?: number): Attempt => ({
-  ...withDice(check, attempt, dice, spent),
-  status: verdictOf(taskOf(check, attempt), dice, spent),
-});
+/** It ends at the grade that it has. */
+export const withOutcome = (check: Check, attempt: Attempt, because?: Because) =>
+  graded(check, withTotal(check, attempt), gradeOf(taskOf(check, attempt), attempt), because);
 
-/** Against a difficulty that everyone knows: the dice come first, then the offer to pay what is missing. */
-export function inTheOpen(check: Check, attempt: Attempt, dice?: number[]): Attempt {
-  const standing = standingOf(check.procedure, attempt.terms, check.difficulty ?? 0, dice);
+/** Against a difficulty that everyone knows: the dice come first, then the offers that would better their grade. */
+export function inTheOpen(check: Check, attempt: Attempt, purse: number): Attempt {
+  const standing = standingOf(taskOf(check, attempt), attempt, purse);
   if (standing.outcome === 'roll') return { ...attempt, step: 'roll' };
-  const done = withDice(check, attempt, dice);
-  if (standing.outcome === 'offer') return { ...done, step: 'pay', total: dice && done.total };
-  return standing.outcome === 'success' ? { ...done, status: 'success' } : failed(done, standing.because);
+  const done = withTotal(check, attempt);
+  if (standing.outcome !== 'offer') return graded(check, done, standing.grade, standing.because);
+  return { ...done, ...naming(check, standing.grade), step: 'pay', total: attempt.dice && done.total };
 }
 
 /** Where an attempt stands the moment that it is called. */
-function atFirstStep({ rollDie }: Context, check: Check, attempt: Attempt): Attempt {
+function atFirstStep({ table, rollDie }: Act, check: Check, attempt: Attempt): Attempt {
   const { procedure, secrecy } = check;
   const { terms, alias, dice } = attempt;
   if (isContest(check)) {
@@ -71,24 +85,27 @@ function atFirstStep({ rollDie }: Context, check: Check, attempt: Attempt): Atte
     const step = stepInTheDark(procedure, alias === undefined ? terms : { ...terms, bar: undefined });
     return step ? { ...attempt, step } : { ...attempt, status: 'answered' };
   }
-  if (terms.bar === 'untrained') return failed(attempt, 'untrained');
-  if (secrecy === 'open') return inTheOpen(check, attempt, dice);
+  if (terms.bar === 'untrained') return forfeited(check, attempt, 'untrained');
+  if (secrecy === 'open') return inTheOpen(check, attempt, table.characters[attempt.character]?.points ?? 0);
   const step = stepInTheDark(procedure, terms, secrecy !== 'silent');
   if (step === 'bid' || (step === 'roll' && !dice)) return { ...attempt, step };
-  return withOutcome(check, attempt, dice ?? rollFor(procedure, rollDie));
+  return withOutcome(check, { ...attempt, dice: dice ?? rollFor(procedure, terms, rollDie) });
 }
 
 /** A bid is cut to the purse, which the GM may have drawn on without knowing of it. */
 function withBidsOpened({ table }: Act, sealedCheck: Check): Check {
+  const { procedure } = sealedCheck;
   const attempts = sealedCheck.attempts.map((attempt) => {
     const { sealed, dice, character } = attempt;
-    const spent = sealed && Math.min(sealed.bid, table.characters[character]?.points ?? 0);
-    return withDice(sealedCheck, attempt, sealed?.dice ?? dice, spent);
+    const purse = table.characters[character]?.points ?? 0;
+    const paid = sealed && cutTo(procedure, { spent: sealed.bid, bought: sealed.bought }, purse);
+    return withTotal(sealedCheck, { ...attempt, ...paid, dice: sealed?.dice ?? dice });
   });
   const check = { ...sealedCheck, attempts };
   const withVerdict = (side: Attempt): Attempt => ({
     ...side,
-    status: verdictAgainst(side, rivalOf(check, side) ?? side),
+    ...naming(check, gradeInContest(procedure, side)),
+    status: verdictAgainst(procedure, side, rivalOf(check, side) ?? side),
     because: side.terms.bar === 'untrained' ? 'untrained' : undefined,
   });
   return { ...check, attempts: attempts.map(withVerdict) };
@@ -118,5 +135,11 @@ export const withFirstSteps = (act: Act, check: Check) =>
 
 export const asUndone = (check: Check): Check => ({
   ...check,
-  attempts: check.attempts.map((attempt) => ({ ...attempt, status: 'undone', step: undefined, sealed: undefined })),
+  attempts: check.attempts.map((attempt) => ({
+    ...attempt,
+    ...UNGRADED,
+    status: 'undone',
+    step: undefined,
+    sealed: undefined,
+  })),
 });

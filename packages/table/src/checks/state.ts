@@ -1,5 +1,5 @@
 import { fact, type CheckView, type Goal, type Id, type Seat, type Status } from '@plotpoint/protocol';
-import { outcomeSchema, stored } from '@plotpoint/protocol/schemas';
+import { boughtSchema, outcomeSchema, stored } from '@plotpoint/protocol/schemas';
 import { isGoalMet, limits, type Task } from '@plotpoint/rules';
 import { z } from 'zod';
 import { hidesOutcome, isGm } from '../kernel/audience';
@@ -17,9 +17,18 @@ export const attemptSchema = z.object({
   /** Who answered. */
   by: stored.name.optional(),
   /** An answer in a contest that waits for the other side's. Not even the GM sees it. */
-  sealed: z.object({ bid: stored.score, knownTo: stored.list(stored.id, 2), dice: stored.faces.optional() }).optional(),
+  sealed: z
+    .object({
+      bid: stored.score,
+      knownTo: stored.list(stored.id, 2),
+      dice: stored.faces.optional(),
+      bought: boughtSchema.optional(),
+    })
+    .optional(),
   /** It was over before the call was changed, and keeps the difficulty and the secrecy that it was made under. */
-  carried: z.object({ difficulty: stored.difficulty, secrecy: stored.secrecy, paidIn: stored.id }).optional(),
+  carried: z
+    .object({ difficulty: stored.difficulty.optional(), secrecy: stored.secrecy, paidIn: stored.id })
+    .optional(),
   ...outcomeSchema.shape,
 });
 
@@ -33,7 +42,9 @@ export const checkSchema = z.object({
   /** The stat's name when it was called. */
   label: stored.reason.optional(),
   kind: z.enum(['task', 'contest']),
-  /** A contest has none. */
+  /** With its texts as they were when it was called. */
+  move: stored.move.optional(),
+  /** A contest has none, and nor has any check of a game without difficulties. */
   difficulty: stored.difficulty.optional(),
   secrecy: stored.secrecy,
   revealed: stored.flag,
@@ -130,7 +141,8 @@ export function summaryOf(attempts: Attempt[], goal: Goal | undefined): CheckVie
 
 /** Names a check in words that anyone who saw it may read. */
 export function titleOf(check: Check) {
-  const { label, reason, attempts } = check;
+  const { reason, attempts } = check;
+  const label = check.move?.name ?? check.label;
   const task = label === undefined ? fact('check') : fact('checkOf', { label });
   const what = isContest(check) ? fact('contest', { names: attempts.map(({ name, alias }) => alias ?? name) }) : task;
   return reason ? fact('withReason', { what, reason }) : what;

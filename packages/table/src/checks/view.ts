@@ -1,7 +1,7 @@
 import { commonRun, type CheckView, type Result } from '@plotpoint/protocol';
 import { chancesAgainst, standingOf } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
-import { hidesDifficulty, redactedOutcome } from '../kernel/audience';
+import { hidesDifficulty, maskedOutcome, redactedOutcome } from '../kernel/audience';
 import { emptyById } from '../kernel/by-id';
 import { memo } from '../kernel/memo';
 import {
@@ -22,12 +22,13 @@ import {
 } from './state';
 
 /** What an attempt that waits is up against, for someone who may know. */
-function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance'> {
-  const { procedure, terms, difficulty } = taskOf(check, attempt);
+function prospects(check: Check, attempt: Attempt): Pick<Result, 'cost' | 'chance' | 'chances'> {
+  const task = taskOf(check, attempt);
+  const { procedure, terms } = task;
   const rival = rivalOf(check, attempt);
   if (rival) return procedure.dice ? { chance: chancesAgainst(procedure, terms, rival).success } : {};
-  const standing = standingOf(procedure, terms, difficulty, attempt.dice);
-  if (standing.outcome === 'roll') return { chance: standing.chance };
+  const standing = standingOf(task, attempt);
+  if (standing.outcome === 'roll') return { chance: standing.chance, chances: standing.chances };
   return standing.outcome === 'offer' ? { cost: standing.cost } : {};
 }
 
@@ -36,7 +37,8 @@ function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
   const secrecy = gm ? 'open' : secrecyOfAttempt(check, attempt);
   // A stranger with no bid to make answers at once, so players are not told when any has.
   if (!gm && alias !== undefined && attempt.sealed) return { name: alias, step: 'bid', status: 'pending' };
-  if (!gm && alias !== undefined) return { name: alias, step, ...redactedOutcome(attempt, secrecy, true) };
+  if (!gm && alias !== undefined)
+    return { name: alias, step, ...maskedOutcome(attempt, secrecy, check.procedure.dice) };
   const facesStranger = !gm && isContest(check) && hasStranger(check);
   const mayWeigh = isPending(attempt) && !hidesDifficulty(secrecy) && !facesStranger;
   return {
@@ -45,13 +47,13 @@ function resultOf(check: Check, attempt: Attempt, gm: boolean): Result {
     stat,
     step,
     carried: attempt.carried && true,
-    ...redactedOutcome(attempt, secrecy, false),
+    ...redactedOutcome(attempt, secrecy),
     ...(mayWeigh && prospects(check, attempt)),
   };
 }
 
 function project(check: Check, gm: boolean): CheckView {
-  const { id, at, stat, reason, goal, replacedBy } = check;
+  const { id, at, stat, move, reason, goal, replacedBy, procedure } = check;
   const attempts = gm ? check.attempts : publicAttempts(check);
   const open = attempts.some(isPending);
   // What a changed call carries from a blind one is still to be revealed.
@@ -62,6 +64,7 @@ function project(check: Check, gm: boolean): CheckView {
     id,
     at,
     stat,
+    move: move && { id: move.id, name: move.name },
     reason,
     secrecy,
     calledAs: secrecy === check.secrecy ? undefined : check.secrecy,
@@ -72,7 +75,8 @@ function project(check: Check, gm: boolean): CheckView {
     contest: isContest(check) || undefined,
     difficulty: gm || !hidesDifficulty(secrecyOf(check)) ? check.difficulty : undefined,
     clue: gm ? check.clue : undefined,
-    dice: check.procedure.dice,
+    dice: procedure.dice,
+    grades: procedure.grades.length > 0 ? procedure.grades : undefined,
     summary:
       isContest(check) || replacedBy !== undefined || (!gm && hidesAnOutcome(check))
         ? undefined

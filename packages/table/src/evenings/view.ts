@@ -30,10 +30,18 @@ function isStory(line: Line) {
 }
 
 function diceOf({ dice }: Ruleset, results: Result[]): Recap['dice'] {
-  const rolls = results.flatMap((line) =>
-    line.dice && line.dice.length === dice?.count && line.sides === dice.sides ? [line.dice] : [],
+  if (!dice) return [];
+  const isOfTheGame = ({ sides, gameDice }: Result) => sides === dice.sides && !gameDice?.fudge === !dice.fudge;
+  return tallyOf(
+    dice,
+    results.flatMap((line) => (line.dice && isOfTheGame(line) ? [line.dice] : [])),
   );
-  return rolls.length > 0 ? tallyOf(dice, rolls) : [];
+}
+
+function gradesOf({ grades }: Ruleset, results: Result[]): Recap['grades'] {
+  if (grades.length === 0) return undefined;
+  const checks = results.filter(({ against }) => against === undefined);
+  return grades.map(({ id, name }) => ({ id, name, count: checks.filter(({ grade }) => grade === id).length }));
 }
 
 /** Everyone in the party is listed, since who was never called is what a GM most needs to see. */
@@ -79,6 +87,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
       failed: count('failure'),
       spent: sumOf(results.map(({ spent = 0 }) => spent)),
     },
+    grades: gradesOf(table.ruleset, results),
     dice: diceOf(table.ruleset, results),
     calls: isGm(viewerOf(table, seat)) ? callsOf(table, results) : undefined,
   };

@@ -2,7 +2,7 @@ import { storyText, worded, type Line, type LineOf, type Seat } from '@plotpoint
 import { lineSchema, stored, storySchema } from '@plotpoint/protocol/schemas';
 import { limits } from '@plotpoint/rules';
 import { z } from 'zod';
-import { hidesDifficulty, isGm, redactedOutcome } from '../kernel/audience';
+import { hidesDifficulty, isGm, maskedOutcome, redactedOutcome } from '../kernel/audience';
 
 /** A line in full, and who is told it. */
 export const addressedLineSchema = z.object({
@@ -24,19 +24,20 @@ export type AddressedLine = z.infer<typeof addressedLineSchema>;
 type Mask = AddressedLine['mask'];
 
 function redactedCall(line: LineOf<'call'>, mask: Mask): Line {
-  const { id, at, kind, by, about, reason, secrecy, sides, label, goal, contest, replaces } = line;
+  const { id, at, kind, by, about, reason, secrecy, sides, gameDice, move, label, goal, contest, replaces } = line;
   const difficulty = hidesDifficulty(secrecy) ? undefined : line.difficulty;
   const names = mask?.names ?? line.names;
-  return { id, at, kind, by, about, reason, difficulty, secrecy, sides, names, label, goal, contest, replaces };
+  const called = { reason, difficulty, secrecy, sides, gameDice, move };
+  return { id, at, kind, by, about, ...called, names, label, goal, contest, replaces };
 }
 
 function redactedResult(line: LineOf<'result'>, mask: Mask): Line {
-  const { id, at, kind, by, about, reason, secrecy, sides, character, revealed } = line;
+  const { id, at, kind, by, about, reason, secrecy, sides, gameDice, move, character, revealed } = line;
   const inForce = revealed ? 'open' : secrecy;
   const isMasked = mask?.name !== undefined;
   return {
-    ...{ id, at, kind, by, about, reason, secrecy, sides, character, revealed },
-    ...redactedOutcome(line, inForce, isMasked),
+    ...{ id, at, kind, by, about, reason, secrecy, sides, gameDice, move, character, revealed },
+    ...(isMasked ? maskedOutcome(line, inForce, gameDice) : redactedOutcome(line, inForce)),
     difficulty: hidesDifficulty(inForce) ? undefined : line.difficulty,
     name: mask?.name ?? line.name,
     terms: isMasked ? undefined : line.terms,

@@ -3,7 +3,8 @@ import { fightingStat, isRefused, refuse, refusedAt, type Refused, type Stat } f
 import { changing } from '../characters/events';
 import { changingHealth, withWounds } from '../characters/health';
 import { findInPlay } from '../characters/state';
-import { checkCommands, statOfCall } from '../checks/commands';
+import { statOfCall } from '../checks/calls';
+import { checkCommands } from '../checks/commands';
 import { checkWithId, isOpen } from '../checks/state';
 import { happens, together, type Act, type Decider } from '../kernel/act';
 import { noFight, type TurnOrder } from './state';
@@ -84,7 +85,7 @@ export const woundLosers: Decider<'woundLosers'> = (act, { checks: ids, wounds =
     if (!loser) return refuse('conflict', 'That attack has no loser.', 'no-loser', ['checks']);
     losses.set(loser, (losses.get(loser) ?? 0) + wounds);
   }
-  const blows = [...losses].map(([before, added]) => ({ before, after: withWounds(before, added) }));
+  const blows = [...losses].map(([before, added]) => ({ before, after: withWounds(act.table.ruleset, before, added) }));
   const dealt = changingHealth(act, blows);
   if (isRefused(dealt)) return dealt;
   const attacks = fight.attacks?.map((each) => (ids.includes(each.check) ? { ...each, settled: true as const } : each));

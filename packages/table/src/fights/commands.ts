@@ -3,7 +3,7 @@ import { byInitiative, isRefused, refuse, refusedAt, type Refused } from '@plotp
 import type { Table } from '../assembly/table';
 import { findAllInPlay } from '../characters/state';
 import { meetingStrangers } from '../characters/strangers';
-import { statOfCall } from '../checks/commands';
+import { statOfCall } from '../checks/calls';
 import {
   changedMeanwhile,
   forPlayers,

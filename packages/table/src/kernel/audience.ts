@@ -1,5 +1,13 @@
-import type { Audience, Character, Id, Outcome, Seat, Secrecy } from '@plotpoint/protocol';
-import { refuse, type Refused } from '@plotpoint/rules';
+import {
+  isVerdict,
+  type Audience,
+  type Character,
+  type Id,
+  type Outcome,
+  type Seat,
+  type Secrecy,
+} from '@plotpoint/protocol';
+import { isPool, refuse, type GameDice, type Refused } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { lookUp } from './by-id';
 import { memo } from './memo';
@@ -31,14 +39,17 @@ export const hidesDifficulty = (secrecy: Secrecy = 'open') => secrecy !== 'open'
 
 export const hidesOutcome = (secrecy: Secrecy = 'open') => secrecy === 'blind' || secrecy === 'silent';
 
-/** `isMasked`: the character is secret, so its total and its reasons would give its sheet away. */
-export function redactedOutcome(outcome: Outcome, secrecy: Secrecy | undefined, isMasked: boolean): Outcome {
-  const { status, dice, realDice, spent, total, tags, because, answeredBy } = outcome;
-  if (hidesOutcome(secrecy))
-    return { status: status === 'success' || status === 'failure' ? 'answered' : status, spent, answeredBy };
-  return isMasked
-    ? { status, dice, realDice, spent, tags }
-    : { status, dice, realDice, spent, total, tags, because, answeredBy };
+export function redactedOutcome(outcome: Outcome, secrecy: Secrecy | undefined): Outcome {
+  const { status, dice, realDice, spent, bought, total, grade, gradeName, says, tags, because, answeredBy } = outcome;
+  return hidesOutcome(secrecy)
+    ? { status: isVerdict(status) ? 'answered' : status, spent, bought, answeredBy }
+    : { status, dice, realDice, spent, bought, total, grade, gradeName, says, tags, because, answeredBy };
+}
+
+/** A secret character's total, grade and reasons would give its sheet away, and so would the size of its pool. */
+export function maskedOutcome(outcome: Outcome, secrecy: Secrecy | undefined, gameDice?: GameDice | null): Outcome {
+  const { status, dice, realDice, spent, tags } = redactedOutcome(outcome, secrecy);
+  return isPool(gameDice) ? { status, spent } : { status, dice, realDice, spent, tags };
 }
 
 export const youOf = memo(({ id, role }: Seat) => ({ seat: id, role }));

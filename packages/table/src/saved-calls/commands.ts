@@ -1,7 +1,7 @@
 import { diff, type Id, type SavedCall, type SavedContest } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, refusedAt, type Refused } from '@plotpoint/rules';
 import { findAllInPlay, findInPlay } from '../characters/state';
-import { statOfCall } from '../checks/commands';
+import { difficultyOfCall, moveOfCall, statOfCall } from '../checks/calls';
 import { changedMeanwhile, forTheGm, happens, noRoomFor, type Act, type Decider } from '../kernel/act';
 import { findScene } from '../scenes/state';
 
@@ -11,6 +11,7 @@ const isSame = (a: unknown, b: unknown) => diff({ part: a }, { part: b }).length
 const callParts = [
   'characters',
   'stat',
+  'move',
   'difficulty',
   'secrecy',
   'reason',
@@ -58,12 +59,28 @@ const saveCall: Decider<'saveCall'> = (act, { call: id, was, scene, ...draft }) 
   if (isRefused(place)) return place;
   const fields = place.old && was ? merged<Omit<SavedCall, 'id'>>(callParts, was, draft, place.old) : draft;
   if (isRefused(fields)) return fields;
-  const { characters, difficulty, secrecy, reason, bonus, goal, clue, instead } = fields;
+  const { characters, secrecy, reason, bonus, goal, clue, instead } = fields;
   const found = findAllInPlay(act, characters ?? []);
   if (isRefused(found)) return refusedAt(found, 'characters');
-  const stat = statOfCall(act.table.ruleset, fields.stat);
+  const difficulty = difficultyOfCall(act.table.ruleset, fields.difficulty);
+  if (isRefused(difficulty)) return difficulty;
+  const move = moveOfCall(act.table.ruleset, fields.move);
+  if (isRefused(move)) return move;
+  const stat = statOfCall(act.table.ruleset, fields.stat ?? move?.stat ?? undefined);
   if (isRefused(stat)) return refusedAt(stat, 'stat');
-  const call = { ...place.filed, characters, stat, difficulty, secrecy, reason, bonus, goal, clue, instead };
+  const call = {
+    ...place.filed,
+    characters,
+    stat,
+    move: move?.id,
+    difficulty,
+    secrecy,
+    reason,
+    bonus,
+    goal,
+    clue,
+    instead,
+  };
   return { events: [{ type: 'callSaved', call }], created: call.id };
 };
 

@@ -1,5 +1,5 @@
 import { rollerOf, type Fields } from '@plotpoint/protocol';
-import { isRefused, limits, refuse, refusedAt, tagsOf, type Refused, type Ruleset } from '@plotpoint/rules';
+import { isPool, isRefused, limits, refuse, refusedAt, tagsOf, type Refused, type Ruleset } from '@plotpoint/rules';
 import { parseFormula, plainDice, rollFormula, statsFor, type Formula, type Roll } from '@plotpoint/rules/dice';
 import { changing } from '../characters/events';
 import { findOwn } from '../characters/state';
@@ -10,6 +10,7 @@ import { voiceOf } from './voice';
 function tagsOfRoll(ruleset: Ruleset, formula: Formula, { groups }: Roll) {
   const dice = plainDice(formula);
   if (!dice || dice.count !== ruleset.dice?.count || dice.sides !== ruleset.dice.sides) return undefined;
+  if (ruleset.dice.fudge === true || isPool(ruleset.dice)) return undefined;
   const faces = groups.flatMap((group) => group.faces.map(({ value }) => value));
   const tags = tagsOf(ruleset, faces).map(({ id }) => id);
   return tags.length > 0 ? tags : undefined;

@@ -1,11 +1,12 @@
 import { GM_NOTE, PARTY, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
 import { commandSchemas } from '@plotpoint/protocol/schemas';
-import { colours, emblems, limits } from '@plotpoint/rules';
+import { colours, emblems, limits, faceRangeOf, isPool, usualDifficulty } from '@plotpoint/rules';
 import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
 import { presets } from '@plotpoint/rules/presets';
 import { commandPermissions } from '..';
 import { picksFrom, type Picks, type Style } from './picks';
 import type { Random } from './random';
+import { randomRuleset } from './rulesets';
 
 const idsOf = (things) => things.map(({ id }) => id);
 const formulas = [
@@ -40,8 +41,17 @@ const attempt = (p: Picks) =>
   about(p, p.inPlay, (character) => ({
     character: character.id,
     stat: p.stat(character),
+    move: someMove(p),
     reason: p.maybe(0.5, p.reason),
   }));
+
+const someMove = (p: Picks) => p.maybe(0.3, () => p.pick(p.view.ruleset.moves)?.id);
+
+function someDifficulty(p: Picks) {
+  const { dice, hasDifficulty, lowestDifficulty } = p.view.ruleset;
+  const usual = dice && !dice.fudge && !isPool(dice) ? 13 : dice ? 5 : 8;
+  return p.maybe(hasDifficulty ? 1 : 0.5, () => p.number(lowestDifficulty, usual, limits.score));
+}
 
 const call = (p: Picks) =>
   about(p, p.inPlay, () => {
@@ -49,7 +59,8 @@ const call = (p: Picks) =>
     return {
       characters: idsOf(called),
       stat: p.maybe(0.95, () => p.stat(called[0])),
-      difficulty: p.number(1, p.view.ruleset.dice ? 13 : 8, limits.score),
+      move: someMove(p),
+      difficulty: someDifficulty(p),
       secrecy: p.pick([undefined, 'open', 'hidden', 'blind', 'silent']),
       reason: p.maybe(0.5, p.reason),
       bonus: p.bonus(),
@@ -61,12 +72,15 @@ const call = (p: Picks) =>
 
 function answer(p: Picks, { check, character, ...prompt }) {
   const { dice } = p.view.checks[check];
+  const offer = p.maybe(0.7, () => p.pick(prompt.offers?.filter(({ cost }) => cost <= prompt.purse) ?? []));
   const isTyped = dice && p.view.table.realDice && p.chance(0.3);
-  const faces = isTyped ? Array.from({ length: dice.count }, () => p.whole(1, dice.sides)) : undefined;
+  const face = () => p.whole(faceRangeOf(dice).min, faceRangeOf(dice).max);
+  const faces = isTyped ? Array.from({ length: offer?.rolls ?? prompt.pool ?? dice.count }, face) : undefined;
+  if (offer) return { check, character, action: 'spend', points: offer.cost, buy: offer.buy, faces };
   if (p.chance(0.15) || prompt.affordable === false) return { check, character, action: 'decline' };
   if (prompt.step === 'roll') return { check, character, action: 'roll', faces };
   if (prompt.step === 'pay') return { check, character, action: 'spend', points: prompt.cost };
-  return { check, character, action: 'spend', points: p.whole(0, prompt.most), faces };
+  return { check, character, action: 'spend', points: prompt.offers ? 0 : p.whole(0, prompt.most), faces };
 }
 
 function aimed(p: Picks, attackers, more) {
@@ -77,7 +91,7 @@ function aimed(p: Picks, attackers, more) {
 }
 
 const houseRules = (p: Picks) => ({
-  ...(p.chance(0.3) ? p.pick(presets) : p.view.ruleset),
+  ...(p.chance(0.3) ? p.pick([...presets, randomRuleset(p)]) : p.view.ruleset),
   spendingCap: p.pick([0, 3, 5, p.number(5, 5, limits.score)]),
   growthPrice: p.number(0, 5, limits.score),
 });
@@ -178,6 +192,18 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   limitWounds: [
     1,
     (p) => about(p, p.inPlay, ({ id }) => ({ characters: [id], limit: p.pick([null, p.number(1, 4, limits.score)]) })),
+  ],
+  markTrack: [
+    2,
+    (p) =>
+      about(p, p.own, ({ id }) =>
+        about(p, p.view.ruleset.tracks, (track) => ({
+          character: id,
+          track: track.id,
+          by: p.number(-1, 2, limits.score),
+          size: p.maybe(0.2, () => p.number(1, 8, limits.score)),
+        })),
+      ),
   ],
   sitOut: [1, (p) => about(p, p.own, ({ id }) => ({ character: id, sittingOut: p.chance(0.3) }))],
   showCharacter: [
@@ -283,7 +309,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
       ),
   ],
   proposeCheck: [1, attempt],
-  tryCheck: [2, (p) => (p.view.ruleset.defaultDifficulty === null ? undefined : attempt(p))],
+  tryCheck: [2, (p) => (usualDifficulty(p.view.ruleset) === undefined ? undefined : attempt(p))],
   saveCall: [
     2,
     (p) => {

@@ -52,7 +52,9 @@ export function picksFrom(view: View, random: Random, { extreme = 0 }: Style) {
         ...Object.values(view.handouts).map((each) => each.picture?.id),
       ]),
     build: () => ({
-      attributes: Object.fromEntries(some(ruleset.attributes).map(({ id }) => [id, number(1, 5, limits.score)])),
+      attributes: Object.fromEntries(
+        some(ruleset.attributes).map(({ id }) => [id, number(ruleset.lowestScore || 1, 5, limits.score)]),
+      ),
       skills: some(['Lockpicking', 'Climb', 'Weapons: Dagger', name()]).map((skill) => ({
         name: skill,
         category: category(),

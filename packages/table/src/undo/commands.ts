@@ -54,8 +54,8 @@ function putBack({ table }: Act, edit: NonNullable<Change['edit']>): { effects?:
     if (!back && original.shown) stayed.unshift(valueName(table.ruleset, value));
     character = back ?? character;
   }
-  const { sheet, wounds, conditions } = character;
-  const changes = { wounds, conditions, sheet: sheet === original.sheet ? undefined : sheet };
+  const { sheet, wounds, conditions, tracks, trackSizes } = character;
+  const changes = { wounds, conditions, tracks, trackSizes, sheet: sheet === original.sheet ? undefined : sheet };
   return { effects: changing(original, changes), stayed };
 }
 
