@@ -87,7 +87,7 @@ test('a player builds, plays and grows a character, and takes it to another tabl
   await expect(purse(ann)).toHaveText('2 plot points');
   await expect(button(ann, /^Lockpicking/)).toHaveText('Lockpicking 4+1 = 5');
 
-  await unfold(ann, 'Untrained and unnamed');
+  await unfold(ann, 'Other skills');
   await button(ann, /^Lore: unnamed/)
     .first()
     .click();
@@ -113,6 +113,7 @@ test('a player builds, plays and grows a character, and takes it to another tabl
   await look(ann, 'refused');
   await pickFile(ann, 'Import a file', { name: file.name, buffer: file.bytes });
   await expect(ann.getByText('This character waits for the GM’s approval.')).toBeVisible();
+  await unfold(ann, 'Other skills');
   await expect(button(ann, /^Lore: Heraldry/)).toBeVisible();
   await expect(field(ann, 'Private notes')).toHaveValue('I owe the guild.');
 });
@@ -154,6 +155,7 @@ test('the GM makes extras, edits, compares, hands over, retires and prints', asy
   await tap(gm, 'Keep mine', 'Save changes');
   await expect(purse(ann)).toHaveText('12 plot points');
   await expect(button(ann, /^Luck/)).toContainText('4');
+  await unfold(ann, 'Other skills');
   await expect(button(ann, /^Lore: Rooftops/)).toBeVisible();
   await expect(button(ann, /^Swim/)).toHaveText('Swim 2');
 

@@ -168,12 +168,17 @@ async function playAnEvening(line, browsers, hands) {
   await expect(button(gm, 'Coin × 4')).toBeVisible();
 
   // A fight
-  await tap(gm, 'Start a fight');
-  await submit(gm, 'Start the fight');
-  await tap(gm, 'Next turn');
-  await expect(gm.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText('Wren');
-  await tap(gm, 'Wounds and conditions of Wren', 'Raise wounds');
+  await tap(gm, 'Start the fight');
+  await tap(ann, 'Pick a target', 'Attack Stranger 2');
+  await tap(gm, /^Accept: attack Guard 2/);
+  await tap(tray(ann), 'Try without spending');
+  await tap(gm, 'Wound Guard 2, then next turn');
+  await expect(gm.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText(/^Brannoch/);
+  await tap(gm, /^Wounds and conditions of Wren/, 'Raise wounds', 'Raise the limit', 'Lower the limit');
   await submit(gm, 'Close');
+  await tap(gm, 'Wound several');
+  await tap(dialog(gm), 'The party');
+  await submit(gm, 'Deal 1 wound');
 
   // Two who type in one note, with pauses, and a line of talk
   await coGm.send({ type: 'saveNote', note: 'shared', text: 'Debts:\nKeys:', revision: 0 });

@@ -58,7 +58,7 @@ test('a new skill is learned, an extra is shown, and a shared screen is revoked'
 
   await card(gm, 'Guard').click();
   await tap(gm, 'More for Guard');
-  await gm.getByLabel('Show the sheet to the players').click();
+  await tap(gm, 'The whole sheet');
   await showPane(ann, 'Party');
   await expect(card(ann, 'Guard')).toBeVisible();
   await closeDialogs(gm);

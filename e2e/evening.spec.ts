@@ -133,7 +133,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await showPane(cy, 'Scene');
     await expect(cy.getByRole('list', { name: 'Turn order' }).locator('[aria-current=true]')).toHaveText('Wren');
     await expect(cy.locator('body')).not.toContainText('Bog wight');
-    await tap(gm, 'Wounds and conditions of Brannoch', 'Raise wounds');
+    await tap(gm, /^Wounds and conditions of Brannoch/, 'Raise wounds');
     await field(dialog(gm), 'Condition').fill('Soaked');
     await tap(dialog(gm), 'Add the condition');
     await closeDialogs(gm);

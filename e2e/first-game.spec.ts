@@ -64,7 +64,6 @@ test('diceless: from the front page to passing, paying, failing and an award', a
   await expect(composer(gm)).toContainText('Wren Lockpicking 4 passes');
   await tap(composer(gm), 'Call it');
   await expect(tray(ann)).toContainText(/Lockpicking 4 against 3\s*Success/);
-  await tap(ann, 'Got it');
 
   await tap(composer(gm), 'Lockpicking', '7');
   await field(gm, 'Reason').fill('The vault door');

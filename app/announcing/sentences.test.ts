@@ -37,9 +37,12 @@ test('turns and clocks are told, as far as they are no secret', () => {
   const { gm, ann, wren, spy } = partyAt();
   expect(heardBy(ann, () => gm.setTurnOrder({ characters: [wren, spy] }))).toEqual([
     'A fight begins.',
-    'It is Wren’s turn, in round 1.',
+    'It is your turn, in round 1.',
   ]);
   expect(heardBy(ann, () => gm.passTurn({ from: wren }))).toEqual(['It is A stranger’s turn, in round 1.']);
+  expect(heardBy(gm, () => ann.declareAttack({ character: wren, target: spy }))).toEqual([
+    'Wren aims at Spy with Brawl.',
+  ]);
   const clock = { name: 'Dawn', size: 4, filled: 1 };
   expect(heardBy(ann, () => gm.saveClock({ ...clock, secret: false }))).toEqual(['The clock “Dawn” is at 1 of 4.']);
   expect(heardBy(ann, () => gm.saveClock({ ...clock, secret: true }))).toEqual([]);

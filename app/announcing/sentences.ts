@@ -1,7 +1,7 @@
 import { requestText } from '@/calling/request-text';
-import { turnText } from '@/fight/turn-text';
+import { nameIn, ownActing, turnText } from '@/fight/turn-text';
 import { sentenceOf, type Id, type Prompt, type View } from '@plotpoint/protocol';
-import { listed, pointsText } from '@plotpoint/rules';
+import { listed, pointsText, statLabel } from '@plotpoint/rules';
 
 const added = <Item extends { id: string }>(before: Item[], after: Item[]) =>
   before === after ? [] : after.filter(({ id }) => !before.some((old) => old.id === id));
@@ -19,6 +19,15 @@ function offersBetween(before: View, { you, prompts, checks, ruleset }: View) {
   });
 }
 
+function aimsBetween(before: View, { fight, ruleset }: View) {
+  const old = new Set(before.fight?.declared.map((each) => JSON.stringify(each)));
+  return (fight?.declared ?? []).flatMap((each) =>
+    fight && !old.has(JSON.stringify(each))
+      ? `${nameIn(fight, each.character)} aims at ${nameIn(fight, each.target)} with ${statLabel(ruleset, each.stat)}.`
+      : [],
+  );
+}
+
 /** What happened between two views: each new line of the feed, and what only the eye would otherwise catch. */
 export function sentencesBetween(before: View, after: View): { sentence: string; line?: Id }[] {
   const { you, ruleset, fight, clocks } = after;
@@ -29,7 +38,10 @@ export function sentencesBetween(before: View, after: View): { sentence: string;
     // Asking to raise a stat has a line of its own.
     ...requests.filter(({ kind }) => kind !== 'advance').map((request) => requestText(after, request)),
     ...offersBetween(before, after),
-    ...(hasTurned ? [`It is ${turnText(fight)}, in round ${fight.round}.`] : []),
+    ...(hasTurned
+      ? [`It is ${ownActing(after).length > 0 ? 'your turn' : turnText(fight)}, in round ${fight.round}.`]
+      : []),
+    ...aimsBetween(before, after),
     ...clocks
       .filter(({ id, filled }) => filled !== before.clocks.find((old) => old.id === id)?.filled)
       .map(({ name, filled, size }) => `The clock “${name}” is at ${filled} of ${size}.`),

@@ -1,7 +1,7 @@
 import { secrecyWords } from '@/checks/words';
 import { Audience } from '@/ui/audience';
 import { withNames } from '@/ui/names';
-import type { Character, Secrecy } from '@plotpoint/protocol';
+import { publicName, type Character, type Secrecy } from '@plotpoint/protocol';
 import { listed } from '@plotpoint/rules';
 
 const seenBy: Record<Secrecy, string> = {
@@ -40,14 +40,14 @@ export const CallAudience = ({ secrecy = 'open', called, brief, className }: Pro
 
 /** Who will see a contest, in which a secret character goes by its label. */
 export function ContestAudience({ sides }: { sides: Character[] }) {
-  const secret = sides.filter(({ shown }) => !shown);
+  const secret = sides.filter(({ shown, known }) => !shown && !known);
   return (
     <Audience>
       {secret.length === 0
         ? seenBy.open
         : withNames(
             (isolate) =>
-              `${seenBy.open}, with ${listed(secret.map(({ name, alias = 'A stranger' }) => `${isolate(name)} as “${isolate(alias)}”`))}`,
+              `${seenBy.open}, with ${listed(secret.map((each) => `${isolate(each.name)} as ${each.alias === undefined && each.stranger === undefined ? 'a stranger' : `“${isolate(publicName(each))}”`}`))}`,
           )}
     </Audience>
   );

@@ -28,6 +28,7 @@ export function contestOf(cast: Cast, { sides, reason }: ContestDraft): Fields<'
       { ...sides[1], character: other },
     ],
     reason: reason?.trim() || undefined,
+    automatic: true,
   };
 }
 

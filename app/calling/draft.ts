@@ -121,7 +121,8 @@ export function repeatOf(cast: Cast, check: CheckView): Order | undefined {
     stat,
     bonus: terms?.bonus,
   }));
-  if (check.contest) return one && other && { type: 'callContest', sides: [one, other], reason: check.reason };
+  if (check.contest)
+    return one && other && { type: 'callContest', sides: [one, other], reason: check.reason, automatic: true };
   const call = callOf(cast, draftOf(check));
   return 'lacks' in call ? undefined : { type: 'callCheck', ...call };
 }

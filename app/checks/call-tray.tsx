@@ -6,17 +6,18 @@ import { Badge } from '@/ui/sections';
 import { goalWords, type CheckView, type Hold, type Id, type Prompt } from '@plotpoint/protocol';
 import { difficultyWord, pointsText, ratingOf } from '@plotpoint/rules';
 import { Check, Hourglass, Lightbulb, Lock, Scissors } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { AnswerButtons } from './answer';
 import { OutcomeRow } from './outcome';
 import { ShareClue } from './share-clue';
 import { AttemptTitle } from './titles';
-import type { Finished, Message } from './unseen';
+import { isFreePass, type Finished, type Message } from './unseen';
 import { useNews } from './use-news';
 import { secrecyWords, summaryText } from './words';
 
 /** Long enough for a thumb that was already on its way down. */
 const GUARD_MS = 600;
+const GLANCE_MS = 5000;
 const MOST_RESULTS = 3;
 
 export const TRAY_ID = 'tray';
@@ -44,6 +45,7 @@ export function CallTray() {
   const check = prompt && checks[prompt.check];
   const held = holds.filter(({ points }) => points > 0);
   const hasNews = results.length + messages.length > 0;
+  const needsTap = messages.length > 0 || !results.every(isFreePass);
   if (!check && !hasNews && held.length === 0) return null;
 
   return (
@@ -87,7 +89,8 @@ export function CallTray() {
               <Call prompt={prompt} check={check} />
             </Guarded>
           )}
-          {!check && hasNews && (
+          {hasNews && !needsTap && <Glance key={latest.at(-1)?.key} onSeen={seeResults} />}
+          {!check && needsTap && (
             <Guarded key={`${latest.at(-1)?.key ?? ''} ${messages.at(-1)?.id ?? ''}`}>
               <Button onClick={seeAll}>Got it</Button>
             </Guarded>
@@ -96,6 +99,25 @@ export function CallTray() {
       </Scroller>
     </section>
   );
+}
+
+/** What needs no answer goes by itself, once the page has been in sight for long enough to read it. */
+function Glance({ onSeen }: { onSeen: () => void }) {
+  const see = useEffectEvent(onSeen);
+  useEffect(() => {
+    let timer: number | undefined;
+    function restart() {
+      clearTimeout(timer);
+      if (!document.hidden) timer = window.setTimeout(see, GLANCE_MS);
+    }
+    restart();
+    document.addEventListener('visibilitychange', restart);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', restart);
+    };
+  }, []);
+  return null;
 }
 
 /** Ignores taps in its first moment, so that a scrolling thumb or a double tap spends nothing. */

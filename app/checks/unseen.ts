@@ -14,6 +14,12 @@ function isWorthTelling({ summary }: CheckView, { status, because, carried }: Re
   return status !== 'pending' && (!carried || summary?.met !== undefined);
 }
 
+/** A success that took no roll and no points, and is no part of a contest or of a group's verdict. */
+export function isFreePass({ check, character }: Finished) {
+  const { status, dice, spent } = check.results[character] ?? {};
+  return status === 'success' && !dice && !spent && !check.contest && check.summary?.met === undefined;
+}
+
 /** How this seat's characters have fared, oldest first. A result is news again when it changes, or its group is judged. */
 export function resultsOf({ you, characters, checks }: Pick<View, 'you' | 'characters' | 'checks'>): Finished[] {
   return Object.values(checks)

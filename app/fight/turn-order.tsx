@@ -1,84 +1,92 @@
-import { later } from '@/browser/later';
-import { ailmentsOf, Health } from '@/sheet/health';
-import { ActButton } from '@/table/actions';
-import { useCharacter, useIsGm, useSend, useView } from '@/table/table';
-import { ConfirmButton } from '@/ui/confirm';
-import { Dialog } from '@/ui/dialog';
-import { OpenButton } from '@/ui/open-button';
-import { Badge, Section } from '@/ui/sections';
-import { controls, type Id } from '@plotpoint/protocol';
-import { ChevronLeft, ChevronRight, HeartCrack, Swords } from 'lucide-react';
+import { Face } from '@/pictures/portrait';
+import { ailmentsOf, HealthMark } from '@/sheet/health-mark';
+import { useCharacter, useRuleset, useView } from '@/table/table';
+import { Section } from '@/ui/sections';
+import type { Fight, Fighter } from '@plotpoint/protocol';
+import { statLabel } from '@plotpoint/rules';
+import { Check, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { turnsOf } from './lineup';
+import { nameIn } from './turn-text';
 
-const ArrangeDialog = later(() => import('./arrange'));
-
+/** The fight as a player follows it. */
 export function TurnOrder() {
-  const isGm = useIsGm();
-  const send = useSend();
   const fight = useView((view) => view.fight);
-  if (!fight) {
-    return (
-      isGm && (
-        <OpenButton icon={Swords} className="self-start" dialog={<ArrangeDialog />}>
-          Start a fight
-        </OpenButton>
-      )
-    );
-  }
-  const pass = { type: 'passTurn', from: fight.turn } as const;
   return (
-    <Section
-      title={`Round ${fight.round}`}
-      aside={
-        isGm && (
-          <ConfirmButton
-            look="quiet"
-            className="text-sm"
-            question="End the fight?"
-            consequence={`The turn order of ${fight.order.length} and the count of rounds go for everyone. Wounds and conditions stay.`}
-            yes="End it"
-            onConfirm={() => send({ type: 'endFight' })}
-          >
-            End the fight
-          </ConfirmButton>
-        )
-      }
-    >
-      <ol aria-label="Turn order" className="card p-1">
-        {fight.order.map(({ id, name }) => (
-          <Fighter key={id} id={id} name={name} hasTurn={id === fight.turn} />
-        ))}
-      </ol>
-      {isGm && (
-        <div className="wrap">
-          <ActButton icon={ChevronLeft} label="Previous turn" order={{ ...pass, back: true }} />
-          <ActButton look="primary" icon={ChevronRight} className="grow" order={pass}>
-            Next turn
-          </ActButton>
-          <OpenButton dialog={<ArrangeDialog />}>Arrange</OpenButton>
-        </div>
-      )}
-    </Section>
+    fight && (
+      <Section title={`Round ${fight.round}`}>
+        <Fighters fight={fight} row={(fighter) => <FighterRow fight={fight} fighter={fighter} />} />
+      </Section>
+    )
   );
 }
 
-function Fighter({ id, name, hasTurn }: { id: Id; name: string; hasTurn: boolean }) {
+/** A bar down the side joins those who share a turn. */
+export const Fighters = ({ fight, row }: { fight: Fight; row: (fighter: Fighter) => ReactNode }) => (
+  <ol aria-label="Turn order" className="card p-1">
+    {turnsOf(fight).flatMap((turn) =>
+      turn.map((fighter, index) => (
+        <li
+          key={fighter.id}
+          aria-current={fight.acting.includes(fighter.id)}
+          className={`relative flex min-h-11 items-center gap-1 aria-[current=true]:bg-glow ${index === 0 ? 'rounded-t-lg' : ''} ${index === turn.length - 1 ? 'rounded-b-lg' : ''}`}
+        >
+          {turn.length > 1 && (
+            <span
+              className={`absolute left-0 w-0.5 bg-edge ${index === 0 ? 'top-2' : 'top-0'} ${index === turn.length - 1 ? 'bottom-2' : 'bottom-0'}`}
+            />
+          )}
+          {row(fighter)}
+          {index > 0 && <span className="sr-only">, shares the turn above</span>}
+        </li>
+      )),
+    )}
+  </ol>
+);
+
+interface RowProps {
+  fight: Fight;
+  fighter: Fighter;
+  /** Whether the arrow points at it, if not just when it has the turn. */
+  isNext?: boolean;
+  /** In place of what it has declared, or of its ailments. */
+  note?: ReactNode;
+  /** The row shows its wounds elsewhere. */
+  hasGauge?: boolean;
+}
+
+export function FighterRow({ fight, fighter, isNext = fight.acting.includes(fighter.id), note, hasGauge }: RowProps) {
+  const ruleset = useRuleset();
+  const { id, name, health, acted } = fighter;
   const character = useCharacter(id);
-  const mayHurt = useView(({ you }) => character && controls(you, character));
-  const health = (
-    <Dialog title={name}>
-      <Health id={id} isOwn />
-    </Dialog>
+  const declared = fight.declared.find((each) => each.character === id);
+  const isDown = health === 'down';
+  const ailments = character && (hasGauge || isDown ? character.conditions : ailmentsOf(ruleset, character));
+  const aim = declared && (
+    <>
+      aims at <bdi>{nameIn(fight, declared.target)}</bdi> with <bdi>{statLabel(ruleset, declared.stat)}</bdi>
+    </>
   );
   return (
-    <li aria-current={hasTurn} className="target row rounded-lg pl-2 aria-[current=true]:bg-glow">
-      <ChevronRight className={hasTurn ? 'text-accent' : 'invisible'} />
-      <span className="wrap grow py-1">
-        <bdi className="font-serif text-lg font-semibold">{name}</bdi>
-        {character && ailmentsOf(character).map((mark, index) => <Badge key={index}>{mark}</Badge>)}
+    <>
+      <span className="ml-0.5 grid w-4 shrink-0 place-items-center">
+        {isNext && <ChevronRight className="text-accent" strokeWidth={3} />}
+        {acted && !isDown && (
+          <Check className="text-sm text-soft" role="img" aria-hidden={false} aria-label="has acted" />
+        )}
       </span>
-      {mayHurt && (
-        <OpenButton look="quiet" icon={HeartCrack} label={`Wounds and conditions of ${name}`} dialog={health} />
+      <Face id={id} name={name} className={`mr-1 size-8 ${isDown ? 'opacity-50 grayscale' : ''}`} />
+      <span className="flex-1 leading-tight">
+        <bdi className={`block truncate text-left font-serif font-semibold ${isDown ? 'text-soft line-through' : ''}`}>
+          {name}
+        </bdi>{' '}
+        <span className="block truncate text-xs text-soft">{note ?? aim ?? <bdi>{ailments?.join(', ')}</bdi>}</span>
+      </span>
+      {!hasGauge && (
+        <span className="flex shrink-0 pr-2">
+          <HealthMark health={health} />
+        </span>
       )}
-    </li>
+    </>
   );
 }

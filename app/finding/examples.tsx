@@ -8,6 +8,7 @@ export function Examples() {
   const examples = {
     [`party ${stat} ${ruleset.defaultDifficulty ?? 5} hidden`]:
       'A call: who, the stat, the difficulty, a bonus and its secrecy in any order, then a reason',
+    [`Ada ${stat} vs Guard`]: 'A contest between two characters',
     ...(usesPoints(ruleset) && { 'party +2 clever plan': 'An award, to the party or to anyone by name' }),
     [`Guard x3 ${stat} 3 as a guard`]: 'Extras, and what players call them',
     ferry: 'Any scene, handout, character, prepared call, item or note',

@@ -1,16 +1,18 @@
-import { CallAudience } from '@/calling/call-audience';
+import { CallAudience, ContestAudience } from '@/calling/call-audience';
+import { characterOn, contestOf, contestProspects, contestTitle } from '@/calling/contest-draft';
 import { calledBy, callOf, type Draft } from '@/calling/draft';
 import { Forecast } from '@/calling/forecast';
 import { secrecies } from '@/calling/options';
 import type { TypedCall } from '@/calling/typed-call';
+import type { TypedContest } from '@/calling/typed-contest';
 import { CallTitle } from '@/checks/titles';
 import { ExtrasPreview, intentionOf, orderFor } from '@/party/extra';
 import type { readExtras } from '@/party/extras-line';
 import { SeenBy } from '@/table/seen-by';
 import { Choice } from '@/ui/chips';
-import { Names } from '@/ui/names';
+import { Names, withNames } from '@/ui/names';
 import type { Id, Order, Secrecy, View } from '@plotpoint/protocol';
-import { pointsText, quoted, refuse, type Refused } from '@plotpoint/rules';
+import { pointsText, quoted, refuse, signed, type Refused } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
 import { flawOf, ordersOf, type TypedAward } from './typed-award';
 
@@ -71,6 +73,33 @@ export function callOffer(
     </>
   );
   return { preview, ready: { orders: [{ type: 'callCheck', ...call }], words } };
+}
+
+export function contestOffer(view: View, read: TypedContest): Offer {
+  if ('mistake' in read) return { status: read.mistake };
+  const { draft } = read;
+  const contest = contestOf(view, draft);
+  if ('lacks' in contest) return { status: contest.lacks };
+  const [prospect] = contestProspects(view, draft);
+  const bonuses = draft.sides.map(({ bonus = 0 }) => bonus);
+  const preview = (
+    <>
+      {prospect && (
+        <p>
+          <bdi className="font-semibold">{prospect.character.name}</bdi>: {prospect.text}
+          {bonuses.some(Boolean) && `, with ${bonuses.map(signed).join(' against ')}`}
+        </p>
+      )}
+      <ContestAudience sides={draft.sides.flatMap((side) => characterOn(view, side) ?? [])} />
+    </>
+  );
+  const words = (
+    <>
+      {withNames((isolate) => contestTitle(view, draft, isolate))}
+      <Reason text={contest.reason} />
+    </>
+  );
+  return { preview, ready: { orders: [{ type: 'callContest', ...contest }], words } };
 }
 
 export function awardOffer(view: View, award: TypedAward): Offer {

@@ -15,7 +15,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { withArrowKeys } from './arrow-keys';
 import { Examples } from './examples';
 import { findablesIn, ofPlace, type Place } from './findables';
-import { awardOffer, callOffer, extrasOffer, type Offer } from './offers';
+import { awardOffer, callOffer, contestOffer, extrasOffer, type Offer } from './offers';
 import { Results, useOpenFound } from './results';
 import { readLine, type Kind } from './typed-line';
 
@@ -66,6 +66,7 @@ export function Palette({ places, goToScene }: Props) {
   const results = kind === 'search' ? matches : matches.filter(({ match }) => match !== 'text');
 
   function offerOf(): Offer {
+    if (kind === 'call' && read.contest) return contestOffer(view, read.contest);
     if (kind === 'call' && 'mistake' in read.call && matches.length === 0)
       return { status: `Nothing was found, and it is not a call yet. ${read.call.mistake}` };
     if (kind === 'call') return callOffer(view, read.call, secrecy, (secrecy) => setTyped({ ...typed, secrecy }));

@@ -1,5 +1,6 @@
 import { callOf } from '@/calling/draft';
 import { LONGEST_LINE, mayBeTerms, readCall, type Plainness, type TypedCall } from '@/calling/typed-call';
+import { readContest, type TypedContest } from '@/calling/typed-contest';
 import type { Scope } from '@/calling/typed-parts';
 import { beforeCount, readExtras } from '@/party/extras-line';
 import { MATCHES, type Match } from '@/ui/search';
@@ -11,6 +12,8 @@ export type Kind = 'search' | 'call' | 'award' | 'extras';
 
 interface TypedLine {
   call: TypedCall;
+  /** A call with a character on each side. */
+  contest?: TypedContest;
   award?: TypedAward;
   extras?: ReturnType<typeof readExtras>;
   /** What the line is taken for. Without it, the GM must say. */
@@ -56,6 +59,8 @@ function asExtras(scope: Scope, line: string, isReady: boolean) {
 export function readLine(scope: Scope, line: string, best: Match | undefined): TypedLine {
   const call = readCall(scope, line);
   if (line.length > LONGEST_LINE) return { call, kind: 'call' };
+  const contest = readContest(scope, line);
+  if (contest && best !== 'name' && ('draft' in contest || best === undefined)) return { call, contest, kind: 'call' };
   const isReady = 'draft' in call && !('lacks' in callOf(scope, call.draft));
   const other = asAward(scope, line, call) ?? asExtras(scope, line, isReady);
   if (other)

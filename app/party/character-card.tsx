@@ -1,31 +1,34 @@
 import { Portrait } from '@/pictures/portrait';
-import { ailmentsOf } from '@/sheet/health';
+import { ailmentsOf, HealthMark } from '@/sheet/health-mark';
 import { Purse } from '@/sheet/purse';
 import { SheetDialog } from '@/sheet/sheet';
-import { useView } from '@/table/table';
+import { useRuleset, useView } from '@/table/table';
 import { useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
 import type { Character } from '@plotpoint/protocol';
+import { isDown } from '@plotpoint/rules';
 import { Hourglass } from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { Presence } from './presence';
 
 export function CharacterFace({ character }: { character: Character }) {
-  const { id, name, seat, sittingOut, status, shown, points } = character;
+  const { id, name, seat, sittingOut, status, shown, known, points } = character;
+  const ruleset = useRuleset();
+  const hasFallen = isDown(ruleset, character);
   const isCalled = useView((view) =>
     Object.values(view.checks).some(({ results }) => results[id]?.status === 'pending'),
   );
   const marks = [
-    ...ailmentsOf(character),
+    ...(hasFallen ? character.conditions : ailmentsOf(ruleset, character)),
     sittingOut && 'sitting out',
     status === 'waiting' && 'awaits approval',
     status === 'retired' && 'retired',
-    !shown && 'hidden',
+    !shown && (known ? 'known' : 'hidden'),
   ].filter(Boolean);
   return (
     <span className="wrap relative grow gap-x-2 gap-y-1">
       <span className="relative shrink-0" title={isCalled ? 'To answer' : undefined}>
-        <Portrait of={character} />
+        <Portrait of={character} className={`size-10 ${hasFallen ? 'opacity-50 grayscale' : ''}`} />
         {isCalled && (
           <Hourglass
             className="absolute -right-1 -bottom-1 size-5! rounded-full bg-accent p-1 text-on-accent"
@@ -46,6 +49,7 @@ export function CharacterFace({ character }: { character: Character }) {
         {(seat ?? points > 0) && <Purse character={id} />}
       </span>{' '}
       <span className="wrap w-full gap-1 empty:hidden">
+        {hasFallen && <HealthMark health="down" />}
         {marks.map((mark, index) => (
           <Badge key={index}>
             <bdi>{mark}</bdi>

@@ -9,7 +9,7 @@ import { OpenButton } from '@/ui/open-button';
 import { Empty, Fold, Section } from '@/ui/sections';
 import type { Character } from '@plotpoint/protocol';
 import { usesPoints } from '@plotpoint/rules';
-import { Award, Eye, Plus, Table2, Zap } from 'lucide-react';
+import { Award, Eye, HeartPulse, Plus, Table2, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FEW, useCastOf } from './at-hand';
 import { CharacterList } from './character-card';
@@ -17,6 +17,7 @@ import { CompareDialog } from './compare';
 import { ExtraDialog } from './extra';
 import { charactersFound } from './find-character';
 import { AtTheTable } from './presence';
+import { WoundSeveralDialog } from './wound-several';
 
 const MOST_PINNED = 6;
 
@@ -41,7 +42,20 @@ export function Roster({ preview }: { preview: ReactNode }) {
     <>
       {/* On a laptop the purses stay while the rest scrolls, unless they would leave it no room. */}
       <div className={party.length <= MOST_PINNED ? 'top-0 z-10 -my-2 bg-paper py-2 lg:sticky short:static!' : ''}>
-        <Section title="The party">
+        <Section
+          title="The party"
+          aside={
+            party.length > 0 && (
+              <OpenButton
+                look="quiet"
+                icon={HeartPulse}
+                label="Wound or heal several"
+                className="-my-2"
+                dialog={<WoundSeveralDialog />}
+              />
+            )
+          }
+        >
           <CharacterList characters={party} Action={hasPoints ? AwardButton : undefined} />
           {party.length === 0 && <Empty>Players’ characters appear here once they have joined and picked one.</Empty>}
         </Section>

@@ -5,7 +5,7 @@ import { ItemWords } from '@/items/items';
 import { ExtraDialog } from '@/party/extra';
 import { FindCharacter } from '@/party/find-character';
 import { HandoutEditor, HandoutRow } from '@/scenes/handout-row';
-import { ailmentsOf } from '@/sheet/health';
+import { ailmentsOf } from '@/sheet/health-mark';
 import { SheetDialog } from '@/sheet/sheet';
 import { ActButton, ActForm } from '@/table/actions';
 import { SeenBy } from '@/table/seen-by';
@@ -50,15 +50,18 @@ function useCast(scene: Id) {
 
 export function Cast({ scene }: Props) {
   const { open } = useOverlays();
+  const ruleset = useView((view) => view.ruleset);
   const cast = useCast(scene.id);
   return (
     <Part title="Cast" aside={<AddButton label="Change the cast" dialog={<CastDialog scene={scene.id} />} />}>
       <div className="wrap empty:hidden">
         {cast.map((character) => (
           <Chip key={character.id} onClick={() => open(<SheetDialog id={character.id} />)}>
-            {[character.name, ...ailmentsOf(character), ...(character.status === 'retired' ? ['retired'] : [])].join(
-              ' · ',
-            )}
+            {[
+              character.name,
+              ...ailmentsOf(ruleset, character),
+              ...(character.status === 'retired' ? ['retired'] : []),
+            ].join(' · ')}
           </Chip>
         ))}
       </div>

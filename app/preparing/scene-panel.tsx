@@ -1,6 +1,6 @@
 import { PreparedCalls } from '@/calling/prepared-calls';
 import { Clocks } from '@/fight/clocks';
-import { TurnOrder } from '@/fight/turn-order';
+import { FightPanel } from '@/fight/fight-panel';
 import { GmText, HandoutBody, holdersOf } from '@/scenes/handout';
 import { HandoutEditor, ShowDialog, Unsaved } from '@/scenes/handout-row';
 import { SharedNotes } from '@/scenes/scene-pane';
@@ -50,14 +50,14 @@ export function ScenePanel() {
   }, [scene?.id, isFighting]);
   return (
     <div ref={top} id={SCENE_PANEL_ID} tabIndex={-1} className="stack outline-none">
-      {isFighting && <TurnOrder />}
+      {isFighting && <FightPanel />}
       {inForce
         .filter((id) => id !== scene?.id)
         .map((id) => (
           <AlsoInPlay key={id} id={id} />
         ))}
       {scene ? <Preparation key={scene.id} scene={scene} /> : <NoScene />}
-      {!isFighting && <TurnOrder />}
+      {!isFighting && <FightPanel />}
       <Clocks />
       <NextScene after={scene} />
       <SharedNotes />

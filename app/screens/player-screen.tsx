@@ -4,11 +4,12 @@ import { CallTray } from '@/checks/call-tray';
 import { OpenChecks } from '@/checks/open-checks';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
+import { TurnBar } from '@/fight/turn-bar';
 import { Stash } from '@/items/items';
 import { Party } from '@/party/party';
 import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
-import { OwnPurse, OwnSheet } from '@/sheet/own-sheet';
+import { OwnVitals, OwnSheet } from '@/sheet/own-sheet';
 import { OnTop } from '@/ui/overlays';
 import { Mark, Panes, type Pane } from '@/ui/panes';
 import { BookMarked, Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
@@ -78,7 +79,7 @@ export const PlayerScreen = () => (
     columns="lg:grid-cols-[1fr_26rem]"
     header={
       <Header>
-        <OwnPurse />
+        <OwnVitals />
         <PlayerShortcuts />
       </Header>
     }
@@ -88,6 +89,7 @@ export const PlayerScreen = () => (
         <OnTop>
           <CallTray />
         </OnTop>
+        <TurnBar />
       </>
     )}
   />

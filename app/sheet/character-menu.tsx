@@ -19,6 +19,7 @@ import { AwardDialog } from './award';
 import { ExportButton } from './export-button';
 import { LedgerDialog } from './ledger';
 import { PrintDialog } from './print';
+import { Visibility } from './visibility';
 
 const EditScores = later(() => import('@/builder/edit-scores'));
 
@@ -121,13 +122,7 @@ function GmTools({ character }: { character: Character }) {
         ))}
       </div>
       {status === 'ready' && <PlayedBy character={character} />}
-      {!seat && (
-        <Toggle
-          label="Show the sheet to the players"
-          value={shown}
-          onChange={(shown) => send({ type: 'showCharacter', character: id, shown })}
-        />
-      )}
+      {!seat && <Visibility character={character} />}
       {!seat && status === 'ready' && (
         <Toggle
           label="Offer it as a ready-made"
@@ -136,7 +131,7 @@ function GmTools({ character }: { character: Character }) {
           onChange={(offered) => send({ type: 'offerCharacter', character: id, offered })}
         />
       )}
-      {!shown && (
+      {!shown && !character.known && (
         <RenameForm
           label="What players call it while it is hidden"
           current={alias ?? ''}

@@ -5,6 +5,8 @@ import { optionsOf } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
 import type { Id, View } from '@plotpoint/protocol';
 import { Plus } from 'lucide-react';
+import { Blow } from './blow';
+import { HealthButton } from './health';
 import { NewCharacter, NewCharacterDialog } from './new-character';
 import { Purse } from './purse';
 import { Sheet } from './sheet';
@@ -23,12 +25,22 @@ function useOwnCharacter() {
   return [id, pick] as const;
 }
 
-export function OwnPurse() {
+/** Health and the purse, which stay in sight on every pane. */
+export function OwnVitals() {
   const [id] = useOwnCharacter();
+  const own = useView((view) =>
+    ownCharacters(view)
+      .map((character) => character.id)
+      .join(' '),
+  );
   return (
     id && (
-      <span className="flex shrink-0 px-2">
-        <Purse key={id} character={id} named />
+      <span className="flex shrink-0 gap-1 pr-1 text-lg">
+        {own.split(' ').map((each) => (
+          <Blow key={each} id={each} />
+        ))}
+        <HealthButton id={id} label="Health" />
+        <Purse key={`purse ${id}`} character={id} named />
       </span>
     )
   );

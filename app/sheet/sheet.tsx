@@ -11,7 +11,7 @@ import { Badge, Empty, Fold, Section } from '@/ui/sections';
 import { controls, type Id, type View } from '@plotpoint/protocol';
 import { statLabel } from '@plotpoint/rules';
 import { Ellipsis } from 'lucide-react';
-import { Health } from './health';
+import { Health, Plight } from './health';
 import { Joined } from './joined';
 import { LookButton } from './look-button';
 import { Purse } from './purse';
@@ -33,6 +33,7 @@ export function Sheet({ id }: { id: Id }) {
   return (
     <>
       <Title id={id} isOwn={isOwn} />
+      <Plight id={id} />
       <Asked id={id} />
       {isTheGms ? <AtAGlance id={id} /> : <Stats id={id} isOwn={isOwn} />}
       <Section title="Health">

@@ -22,7 +22,7 @@ import {
   type Stat,
 } from '@plotpoint/rules';
 import { skillNow } from '@plotpoint/rules/changes';
-import { Dices, Megaphone } from 'lucide-react';
+import { Clover, Dices, Megaphone } from 'lucide-react';
 import { useState } from 'react';
 import { AdvanceForm } from './advance';
 import { SkillNameForm } from './name-slot';
@@ -50,6 +50,7 @@ export default function StatDialog({ id, stat: tapped }: { id: Id; stat: Stat })
   const attribute = 'attribute' in stat ? attributeNamed(ruleset, stat.attribute) : undefined;
   const standing =
     defaultDifficulty === null ? undefined : standingOf({ procedure: ruleset, terms, difficulty: defaultDifficulty });
+  const isLuck = attribute !== undefined && attribute === attributeNamed(ruleset, 'Luck');
   const check = { character: id, stat, reason: reason.trim() || undefined };
   return (
     <Dialog title={statLabel(ruleset, stat)}>
@@ -58,7 +59,12 @@ export default function StatDialog({ id, stat: tapped }: { id: Id; stat: Stat })
         <p className="hint">{attribute?.covers ?? levelWord(ruleset.ratingNames, terms.score)}</p>
       </div>
       {(standing ?? !isGm) && (
-        <TextField label="What do you try? (optional)" {...liveFault(tooLong)} value={reason} onChange={setReason} />
+        <TextField
+          label={`What do you ${isLuck ? 'hope for' : 'try'}? (optional)`}
+          {...liveFault(tooLong)}
+          value={reason}
+          onChange={setReason}
+        />
       )}
       {defaultDifficulty !== null && (
         <Audience>
@@ -81,12 +87,12 @@ export default function StatDialog({ id, stat: tapped }: { id: Id; stat: Stat })
       {!isGm && (
         <ActButton
           look={standing ? 'plain' : 'primary'}
-          icon={Megaphone}
+          icon={isLuck ? Clover : Megaphone}
           disabled={Boolean(tooLong)}
-          order={{ type: 'proposeCheck', ...check }}
+          order={{ type: 'proposeCheck', ...check, reason: check.reason ?? (isLuck ? 'A lucky break' : undefined) }}
           onDone={closeAll}
         >
-          Propose a check to the {words.referee}
+          {isLuck ? 'Ask for a lucky break' : `Propose a check to the ${words.referee}`}
         </ActButton>
       )}
       <Fold title="Raise it" open={isGm}>

@@ -45,7 +45,6 @@ export function Stats({ id, isOwn }: Props) {
   if (!sheet) return null;
   return (
     <div className="stack @container gap-4">
-      <Attributes {...{ id, isOwn, sheet, wounds }} />
       <Skills {...{ id, isOwn, sheet, wounds }} />
     </div>
   );
@@ -142,56 +141,63 @@ function Attributes({ id, isOwn, ...contender }: Props & Contender) {
   );
 }
 
-const isInUse = ({ name, level }: Skill) => name !== '' && level > 0;
-
+/** What the character has learned beyond its base comes first, best first. The rest is folded away. */
 function Skills(props: Props & Contender) {
   const { id, isOwn, sheet } = props;
   const ruleset = useRuleset();
-  const categories = skillsByCategory(ruleset, sheet.skills.filter(isInUse));
-  const folded = sheet.skills.filter((skill) => !isInUse(skill));
-  return (
-    <Section
-      title="Skills"
-      aside={
-        isOwn && (
-          <OpenButton look="quiet" icon={Plus} className="text-sm" dialog={<NewSkillDialog id={id} />}>
-            New skill
-          </OpenButton>
-        )
-      }
+  const rating = (skill: Skill) => skill.level + skillModifier(ruleset, props, skill);
+  const learned = sheet.skills
+    .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
+    .sort((a, b) => rating(b) - rating(a));
+  const rest = sheet.skills.filter((skill) => !learned.includes(skill));
+  const rows = (skills: Skill[]) => (
+    <ul
+      className={`flex flex-wrap gap-1 ${ruleset.categories.length > 1 ? '*:w-[calc(50%-0.125rem)] *:not-last:grow' : '*:w-full @xl:*:w-[calc(50%-0.125rem)]'}`}
     >
-      {categories.length === 0 && <Empty>No skills yet. They can be learned in play.</Empty>}
-      <div className={categories.length > 1 ? 'gap-2 @2xl:columns-2' : ''}>
-        {categories.map(({ id: category, name, skills }) => {
-          const modifier = categoryModifier(ruleset, props, category);
-          return (
-            <div key={category} className="card mb-2 break-inside-avoid p-1.5">
-              {ruleset.categories.length > 1 && (
-                <h3 className="eyebrow px-2 py-1">
-                  <bdi>{name}</bdi> {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
-                </h3>
-              )}
-              <ul
-                className={`flex flex-wrap gap-1 ${categories.length > 1 ? '*:w-[calc(50%-0.125rem)] *:not-last:grow' : '*:w-full @xl:*:w-[calc(50%-0.125rem)]'}`}
-              >
-                {skills.map((skill) => (
-                  <SkillRow key={skill.name} {...props} skill={skill} />
-                ))}
-              </ul>
-            </div>
-          );
-        })}
-      </div>
-      {folded.length > 0 && (
-        <Fold title="Untrained and unnamed" aside={folded.length}>
-          <ul className="grid gap-1 @xl:grid-cols-2">
-            {folded.map((skill) => (
-              <SkillRow key={skill.slot ?? skill.name} {...props} skill={skill} />
-            ))}
-          </ul>
+      {skills.map((skill) => (
+        <SkillRow key={skill.slot ?? skill.name} {...props} skill={skill} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <Section
+        title="Good at"
+        aside={
+          isOwn && (
+            <OpenButton look="quiet" icon={Plus} className="text-sm" dialog={<NewSkillDialog id={id} />}>
+              New skill
+            </OpenButton>
+          )
+        }
+      >
+        {learned.length > 0 ? (
+          <div className="card p-1.5">{rows(learned)}</div>
+        ) : (
+          <Empty>No skill stands out yet. They can be learned in play.</Empty>
+        )}
+      </Section>
+      <Attributes {...props} />
+      {rest.length > 0 && (
+        <Fold title="Other skills" aside={rest.length}>
+          <div className="gap-2 @2xl:columns-2">
+            {skillsByCategory(ruleset, rest).map(({ id: category, name, skills }) => {
+              const modifier = categoryModifier(ruleset, props, category);
+              return (
+                <div key={category} className="card mb-2 break-inside-avoid p-1.5">
+                  {ruleset.categories.length > 1 && (
+                    <h3 className="eyebrow px-2 py-1">
+                      <bdi>{name}</bdi> {modifier !== 0 && <span className="text-accent">{signed(modifier)}</span>}
+                    </h3>
+                  )}
+                  {rows(skills)}
+                </div>
+              );
+            })}
+          </div>
         </Fold>
       )}
-    </Section>
+    </>
   );
 }
 

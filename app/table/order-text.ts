@@ -12,6 +12,9 @@ export function orderText(order: Order) {
     case 'callCheck':
     case 'callContest':
       return order.reason ? `your call “${order.reason}”` : 'your call';
+    case 'attack':
+    case 'declareAttack':
+      return 'your attack';
     case 'awardPoints':
     case 'awardParty':
       return `your award of ${order.points} for “${order.reason}”`;

@@ -110,7 +110,7 @@ export interface Fight {
   /** All whose turn it is: `turn`, and those who share it. */
   acting: Id[];
   order: Fighter[];
-  /** For the GM only: this turn's attacks. One is `settled` once its loser has been wounded. */
+  /** This turn's attacks. For the GM, one is `settled` once its loser has been wounded. */
   attacks: { character: Id; target: Id; check: Id; settled?: true }[];
   /** What players mean to do on their next turns. */
   declared: { character: Id; target: Id; stat: Stat }[];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankSheet, byInitiative, fightingStat, healthOf, isGravelyHurt, quicknessStat, sheetFrom } from '.';
+import { blankSheet, blowsOf, byInitiative, fightingStat, healthOf, isGravelyHurt, quicknessStat, sheetFrom } from '.';
 import { presetById } from './presets';
 
 const [diceless, twoDice] = [presetById('diceless'), presetById('2d6')];
@@ -17,6 +17,14 @@ test('2d6 has no limit until the rules or the GM give one, and the GM’s stands
   expect(healths(twoDice)).toBe('unhurt hurt hurt hurt hurt');
   expect(healths({ ...twoDice, woundLimit: 2 })).toBe('unhurt hurt down down down');
   expect(healths({ ...twoDice, woundLimit: 2 }, { woundLimit: 3 })).toBe('unhurt hurt hurt down down');
+});
+
+test('hit points count among the blows that a character can take', () => {
+  const rollUnder = presetById('roll-under');
+  const { id, max } = rollUnder.tracks.find((track) => track.id === rollUnder.woundsTrack);
+  const scratched = { ...built(rollUnder, { attributes: { [rollUnder.woundsReduce]: 9 } }), tracks: { [id]: 1 } };
+  expect(blowsOf(rollUnder, scratched)).toEqual({ taken: 1, most: max + 9 });
+  expect([healthOf(rollUnder, scratched), isGravelyHurt(rollUnder, scratched)]).toEqual(['hurt', false]);
 });
 
 test('the first wound is grave in Diceless, and none is in 2d6', () => {

@@ -1,6 +1,6 @@
 import type { Ruleset } from './schemas/ruleset';
 import { fullScore, type Contender } from './stats';
-import { marksOn, woundsTrackOf, type Tracked } from './tracks';
+import { marksOn, sizeOfTrack, woundsTrackOf, type Tracked } from './tracks';
 
 /** As much of a character as its health depends on. */
 export interface Mortal extends Contender, Tracked {
@@ -25,10 +25,17 @@ export function woundsToFall(ruleset: Ruleset, { sheet, woundLimit = ruleset.wou
 export const isDown = (ruleset: Ruleset, mortal: Mortal) =>
   mortal.wounds >= (woundsToFall(ruleset, mortal) ?? Infinity);
 
+/** How many blows it has taken, and how many in all bring it down. Both count the track that takes blows first. */
+export function blowsOf(ruleset: Ruleset, mortal: Mortal): { taken: number; most?: number } {
+  const track = woundsTrackOf(ruleset);
+  const [marks, size] = track ? [marksOn(mortal, track), sizeOfTrack(mortal, track)] : [0, 0];
+  const toFall = woundsToFall(ruleset, mortal);
+  return { taken: marks + mortal.wounds, most: toFall && size + toFall };
+}
+
 export function healthOf(ruleset: Ruleset, mortal: Mortal): Health {
   if (isDown(ruleset, mortal)) return 'down';
-  const track = woundsTrackOf(ruleset);
-  return mortal.wounds > 0 || (track && marksOn(mortal, track) > 0) ? 'hurt' : 'unhurt';
+  return blowsOf(ruleset, mortal).taken > 0 ? 'hurt' : 'unhurt';
 }
 
 /** A wound is grave once it comes off an attribute. */

@@ -65,7 +65,7 @@ test('the losers of a turn are wounded in one act, and only once', () => {
   gm.woundLosers({ checks });
   expect(ann.reads().at(-1)).toBe('Wren takes 2 wounds.');
   expect(gm.cannot.woundLosers({ checks }).reason).toBe('already-dealt');
-  expect(ann.view().fight.attacks).toEqual([]);
+  expect(ann.view().fight.attacks.map(({ settled }) => settled)).toEqual([undefined, undefined]);
 });
 
 test('a tie has no loser, and the attack can be made again', () => {

@@ -20,7 +20,7 @@ export const fightsOf = memoWith((fight: TurnOrder, characters: Table['character
     order: order.flatMap((id) =>
       characters[id] ? { id, ...looks(characters[id]), acted: acted.has(id) || undefined, group: leaders.get(id) } : [],
     ),
-    attacks: NONE,
+    attacks: attacks.map(({ character, target, check }) => ({ character, target, check })),
     declared,
   });
   return {
