@@ -42,6 +42,7 @@ const tableLayers = [
   'growth',
   'roster',
   'seats',
+  'discord',
   'approvals',
   'undo',
   'evenings',

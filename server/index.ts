@@ -1,5 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import { Heralds } from './discord/heralds';
+import { vetoFor } from './discord/origins';
 import { localUrl, networkUrl } from './http/addresses';
 import { createApp } from './http/app';
 import { listen, type Listening } from './http/listen';
@@ -36,7 +38,8 @@ export interface RunningServer {
 
 export async function startServer({ settings, store, log, pages, onTunnel }: ServerOptions): Promise<RunningServer> {
   const health = watchHealth(store, log);
-  const rooms = new Rooms({ store, log, storageBytes: settings.storageBytes }, settings.idleMs);
+  const veto = vetoFor(settings.webhookOrigins);
+  const rooms = new Rooms({ store, log, storageBytes: settings.storageBytes, veto }, settings.idleMs);
   const metrics = createMetrics(rooms, health);
   const rates = ratesOf(settings.rateLimits);
   let address: AddressInfo | undefined;
@@ -55,10 +58,12 @@ export async function startServer({ settings, store, log, pages, onTunnel }: Ser
     publicUrl: () => tunnel?.state.address ?? settings.publicUrl,
   };
 
+  const heralds = new Heralds(services);
   const ports: Listening[] = [];
   let sockets: ReturnType<typeof attachSockets> | undefined;
   async function close() {
     await Promise.all([sockets?.close(), tunnel?.stop(), ...ports.map((port) => port.close())]);
+    await heralds.close();
     health.stop();
     await rooms.close();
   }

@@ -12,10 +12,12 @@ const words = (text: string) => text.trim().split(/\s+/);
 
 const commands = {
   player: words(`
+    setDiscordId
     renameSeat withdrawRequest createCharacter takeReadyMade describeCharacter nameSkill changeHealth sitOut advance
     answerCheck proposeCheck tryCheck say roll saveNote pause addBoundary takeOffered giveItem changeItem shareClue
     declareAttack saveFormula markTrack`),
   gm: words(`
+    letBackIn setWebhook choosePosts testWebhook
     setRole removeSeat replaceInvite changeSettings answerRequest copyCharacter editCharacter showCharacter
     handCharacter retireCharacter deleteCharacter awardPoints awardParty changeRules callCheck callContest withdrawCheck
     revealCheck saveCall deleteCall undo removeLine saveHandout showHandout deleteHandout endScene setTurnOrder passTurn
@@ -123,6 +125,7 @@ const anyFields = {
   ),
   ...{
     accept: true,
+    requests: ['any'],
     offered: true,
     shown: true,
     to: 'all',

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Pace } from './discord/herald';
 import type { Metrics } from './metrics';
 import type { Rates } from './rates';
 import type { Excerpts } from './rooms/excerpts';
@@ -19,6 +20,9 @@ export interface Settings {
   passphrase?: string;
   /** Opens a tunnel. */
   share?: TunnelOptions;
+  /** The only origins that the server posts to. */
+  webhookOrigins: string[];
+  discordPace?: Partial<Pace>;
   rateLimits: boolean;
   /** The most that all pictures and restores in the store may take up. */
   storageBytes: number;

@@ -26,6 +26,11 @@ export const flags = {
     help: 'Addresses or ranges of proxies whose X-Forwarded-For counts',
   },
   passphrase: { value: 'TEXT', variable: 'PLOTPOINT_PASSPHRASE', help: 'Ask for this to start or restore a table' },
+  'webhook-origins': {
+    value: 'LIST',
+    variable: 'PLOTPOINT_WEBHOOK_ORIGINS',
+    help: "The origins that a table may post to (Discord's), or none",
+  },
   'storage-mb': {
     value: 'NUMBER',
     variable: 'PLOTPOINT_STORAGE_MB',

@@ -9,6 +9,7 @@ test('by default the server listens everywhere on 3000, with rates on and no pro
   expect(settingsFrom(read('', { PORT: '' }))).toEqual({
     port: 3000,
     trustedProxies: [],
+    webhookOrigins: expect.arrayContaining(['https://discord.com']),
     rateLimits: true,
     storageBytes: 2 * 2 ** 30,
   });
@@ -31,6 +32,16 @@ test('a variable does what its flag does, and the flag wins', () => {
   });
   expect(locationFrom(read('', env))).toEqual({ folder: 'here' });
   expect(locationFrom(read('--redis redis://r', env))).toEqual({ redis: { url: 'redis://r' } });
+});
+
+test('--webhook-origins takes the place of Discord’s', () => {
+  const originsIn = (list: string) => settingsFrom(read('', { PLOTPOINT_WEBHOOK_ORIGINS: list })).webhookOrigins;
+  expect(originsIn('https://Chat.example/, http://127.0.0.1:8')).toEqual([
+    'https://chat.example',
+    'http://127.0.0.1:8',
+  ]);
+  expect(originsIn('none')).toEqual([]);
+  expect(() => originsIn('chat.example')).toThrow('PLOTPOINT_WEBHOOK_ORIGINS must be a URL with no path');
 });
 
 test('--share takes no value, and can overrule its variable', () => {

@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { limits, quoted } from '@plotpoint/rules';
 import envPaths from 'env-paths';
 import ipaddr from 'ipaddr.js';
+import { DISCORD_ORIGINS } from '../discord/origins';
 import type { Settings } from '../services';
 import type { StoreLocation } from '../store/open';
 import type { Arguments, Given } from './arguments';
@@ -34,6 +35,12 @@ function origin(given: Given | undefined) {
   return url.origin;
 }
 
+function webhookOrigins(given: Given | undefined) {
+  if (!given) return DISCORD_ORIGINS;
+  if (given.text === 'none') return [];
+  return given.text.split(',').flatMap((text) => origin({ ...given, text: text.trim() }) ?? []);
+}
+
 /** Node's own test of an address, since ipaddr.js also takes `1` for one. No bits at all would trust everyone. */
 const isRange = (text: string) =>
   isIP(text.split('/')[0] ?? '') > 0 &&
@@ -56,6 +63,7 @@ export function settingsFrom({ given }: Arguments): Settings {
     trustedProxies: proxies(given('trust-proxy')),
     passphrase: given('passphrase')?.text,
     share: oneOf(given('share'), ['on', 'off']) === 'on' ? {} : undefined,
+    webhookOrigins: webhookOrigins(given('webhook-origins')),
     rateLimits: oneOf(given('rate-limits'), ['on', 'off']) !== 'off',
     storageBytes: (wholeNumber(given('storage-mb'), 100_000_000) ?? limits.serverBytes / MB) * MB,
     metrics:

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command, Id } from '@plotpoint/protocol';
-import { refuse, type Refused } from '@plotpoint/rules';
+import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { decide, isAnonymous, recall, seatOf, type Table } from '@plotpoint/table';
 import type { Logger } from 'pino';
 import { NO_SEAT, STORE_DOWN } from '../refusals';
@@ -14,6 +14,8 @@ export interface RoomOptions {
   log: Logger;
   /** The most that all pictures and restores in the store may take up. */
   storageBytes: number;
+  /** The host's say on a command that the table would take. */
+  veto?: (command: Command) => Refused | undefined;
 }
 
 /**
@@ -40,6 +42,11 @@ export class Room {
     this.#id = id;
     this.#options = options;
     this.#replica = new Replica(options.store, id, options.storageBytes);
+  }
+
+  /** As this server last saw it. To answer anyone, use `read`. */
+  get table() {
+    return this.#replica.table;
   }
 
   get online() {
@@ -70,7 +77,10 @@ export class Room {
       // A receipt under the seat's name would tell the store who sent an anonymous command.
       receipt: `${isAnonymous(command) ? '' : seat}:${command.id}`,
       recall: (table, read) => recall(table, seat, command, read),
-      decide: (table, context) => (seatOf(table, hash) ? decide(table, seat, command, context) : NO_SEAT),
+      decide: (table, context) => {
+        const decision = seatOf(table, hash) ? decide(table, seat, command, context) : NO_SEAT;
+        return isRefused(decision) ? decision : (this.#options.veto?.(command) ?? decision);
+      },
     });
   }
 

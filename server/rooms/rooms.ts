@@ -24,6 +24,11 @@ export class Rooms {
     return this.#rooms.size;
   }
 
+  /** Looking at these does not keep them in memory. */
+  get loaded(): ReadonlyMap<Id, Room> {
+    return this.#rooms;
+  }
+
   /** Use the room at once and ask again next time: one that has nobody connected and nothing to do may be closed. */
   at(id: Id): Room {
     // Anything that cannot be a table's id leads to the one room that is always empty.

@@ -43,6 +43,7 @@ export async function testServer({
       port: 0,
       host: '127.0.0.1',
       trustedProxies: [],
+      webhookOrigins: [],
       rateLimits: false,
       storageBytes: limits.serverBytes,
       ...settings,

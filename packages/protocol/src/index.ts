@@ -1,3 +1,4 @@
+export * from './discord';
 export * from './facts';
 export * from './feed';
 export * from './http';

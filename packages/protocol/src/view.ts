@@ -1,4 +1,5 @@
 import type { Grade, Health, Offer, Procedure, Ruleset, Stat, Terms } from '@plotpoint/rules';
+import type { Channel } from './discord';
 import type { Links } from './notes';
 import type { UnfetchedText } from './resume';
 import type { Audience, Goal, Id, Role, Secrecy, Settings } from './schemas/fields';
@@ -180,6 +181,10 @@ export interface View {
   boundaries: Boundary[];
   /** Oldest first. */
   evenings: Evening[];
+  /** For the GM only, once a webhook is set. */
+  discord: Channel | null;
+  /** This seat's own. */
+  discordId: string | null;
 }
 
 /** Whom the undo of a `target` touches, and how many points their purses get back in all, or lose. */
@@ -211,6 +216,12 @@ export const inPlayOf = (characters: View['characters']) =>
   Object.values(characters).filter(({ status }) => status === 'ready');
 
 export const playersOf = (seats: View['seats']) => Object.values(seats).filter(({ role }) => role === 'player');
+
+/** The other seats whose links a GM has seen. A screen of the first release does not say who made it, and so counts. */
+export const linkedBy = (seats: View['seats'], gm: Id) =>
+  Object.values(seats).filter(
+    ({ id, role, linkBy }) => id !== gm && (linkBy === gm || (role === 'watcher' && !linkBy)),
+  );
 
 /** Whether a call or an award "to all" includes this character. */
 export const isInParty = ({ seat, status, sittingOut }: Character) =>

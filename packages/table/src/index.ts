@@ -15,6 +15,7 @@ export {
   joinTable,
   recall,
   reopenTable,
+  reportOnWebhook,
   startTable,
   withdrawClaim,
   type Decision,
@@ -26,11 +27,12 @@ export { blankTable, type Table } from './assembly/table';
 export { Updates, wholeView, type Shown } from './assembly/updates';
 export { ownView, previewFor, viewFor } from './assembly/view';
 export { exportCharacter, ledgerExcerpt, ledgerOf } from './characters/view';
+export { NOT_A_WEBHOOK, type WebhookNews } from './discord/commands';
 export { recapOf } from './evenings/view';
 export { feedBefore, linesFor, withAllMarks } from './feed/view';
 export { journalExcerpt, journalOf } from './journal/view';
 export type { Context } from './kernel/act';
-export { notesOf, readNote, withRecords } from './kernel/records';
+export { notesOf, readNote, withRecords, type Webhook } from './kernel/records';
 export { pictureBytes, pictureFor } from './pictures/state';
 export { firstGm, inviteOf, mayHaveUnseated, seatOf } from './seats/state';
 export { claimStatus, invitationOf } from './seats/view';

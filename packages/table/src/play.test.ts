@@ -1,7 +1,7 @@
 import { applyPatch } from '@plotpoint/protocol';
 import { isRefused, limits } from '@plotpoint/rules';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { firstGm, fromSnapshot, snapshotOf, Updates, viewFor, wholeView } from '.';
+import { claimSeat, firstGm, fromSnapshot, snapshotOf, Updates, viewFor, wholeView } from '.';
 import { isOpen } from './checks/state';
 import { commandTypes, everyKindOfGame, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
@@ -22,6 +22,7 @@ function playAtRandom(preset, seed) {
     game.now += random.chance(0.01) ? limits.eveningQuietMs : 1000;
     const people = Object.values(game.table.seats).filter(({ role }) => role !== 'watcher');
     if (people.length < 4 && !game.table.settings.locked) game.join(`Player ${step}`);
+    if (step % 40 === 0) game.act((table, context) => claimSeat(table, people.at(-1).id, `claim ${step}`, context));
     const { id } = random.chance(0.5) ? firstGm(game.table) : random.pick(people);
     const order = randomOrder(viewFor(game.table, id, []), random, { extreme: 0.08 });
     if (order.type === 'saveHandout' && id === firstGm(game.table).id && random.chance(0.5)) {

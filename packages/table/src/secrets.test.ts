@@ -66,6 +66,12 @@ const secrets = {
   privateNote: ({ bo, bran }) =>
     bo.saveNote({ note: bran, text: 'Mine', revision: bo.view().notes[bran]?.revision ?? 0 }),
   gmNote: ({ gm }) => gm.saveNote({ note: 'gm', text: 'Plans', revision: gm.view().notes.gm?.revision ?? 0 }),
+  webhook: ({ gm }, random) => {
+    gm.setWebhook({ url: `https://webhook.invalid/${random.whole(1, 999)}` });
+    gm.choosePosts({ calls: random.chance(0.5) });
+    gm.testWebhook();
+  },
+  discordId: ({ bo }, random) => bo.setDiscordId({ discordId: `80351110224678${random.whole(100, 999)}` }),
   savedCall: ({ gm }) => gm.saveCall({ stat: lockpicking, difficulty: 4 }),
   secretClock: ({ gm }) => gm.deleteClock({ clock: gm.saveClock({ name: 'Doom', size: 4, filled: 1, secret: true }) }),
   savedContest: ({ gm }) =>

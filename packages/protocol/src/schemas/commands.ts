@@ -45,18 +45,30 @@ const { move } = callSchema.shape;
 /** Without `buy`, points go to a bonus if the game sells one. */
 const purchase = { points: purseSchema.optional(), buy: buyableSchema.optional() };
 const hearers = ids(1, limits.seats).optional();
+const posted = z.boolean().optional();
+const discordId = z
+  .string()
+  .trim()
+  .regex(/^\d{17,20}$/, { error: 'must be the 17 to 20 digits that “Copy User ID” gives, not a name' });
 const nothing: z.ZodType<object> = z.object({});
 
 /** The fields of every command, by its `type`. docs/api.md is checked against this. */
 export const commandSchemas = {
   // Seats
   renameSeat: z.object({ seat: id, name }),
-  setRole: z.object({ seat: id, role: z.enum(['gm', 'player']) }),
-  removeSeat: z.object({ seat: id }),
+  setRole: z.object({ seat: id, role: z.enum(['gm', 'player']), endLinks: z.boolean().optional() }),
+  removeSeat: z.object({ seat: id, endLinks: z.boolean().optional() }),
   replaceInvite: nothing,
   changeSettings: z.object({ name: name.optional(), ...settingsSchema.partial().shape }),
   answerRequest: z.object({ request: id, accept: z.boolean() }),
   withdrawRequest: z.object({ request: id }),
+  letBackIn: z.object({ requests: ids(1, limits.seats), endOthers: z.boolean().optional() }),
+
+  // Discord
+  setWebhook: z.object({ url: z.string().trim().pipe(filledText(limits.reasonLength)).nullable() }),
+  choosePosts: z.object({ calls: posted, results: posted, scenes: posted, turns: posted, recap: posted }),
+  testWebhook: nothing,
+  setDiscordId: z.object({ discordId: discordId.nullable() }),
 
   ...characterCommandSchemas,
 

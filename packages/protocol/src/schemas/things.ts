@@ -4,7 +4,13 @@ import { stored } from './stored';
 
 // What is on the table. The log stores these shapes, and a view shows as much of each as its seat may see.
 
-export const seatSchema = z.object({ id: stored.id, name: stored.name, role: z.enum(['gm', 'player', 'watcher']) });
+export const seatSchema = z.object({
+  id: stored.id,
+  name: stored.name,
+  role: z.enum(['gm', 'player', 'watcher']),
+  /** The other GM's seat that made its link, and so has seen it. */
+  linkBy: stored.id.optional(),
+});
 
 export const itemSchema = z.object({
   id: stored.id,

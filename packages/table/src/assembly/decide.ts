@@ -7,6 +7,7 @@ import { characterCommands } from '../characters/commands';
 import { importing, type Imported } from '../characters/create';
 import { changeRules } from '../characters/house-rules';
 import { checkCommands } from '../checks/commands';
+import { discordCommands, reportingOnWebhook, type WebhookNews } from '../discord/commands';
 import { eveningCommands } from '../evenings/commands';
 import { eveningOpenedBy } from '../evenings/events';
 import { withTopUp } from '../evenings/top-up';
@@ -65,6 +66,7 @@ const handlers: Handlers = {
   ...fightCommands,
   ...safetyCommands,
   ...eveningCommands,
+  ...discordCommands,
 };
 
 export const commandPermissions = Object.fromEntries(
@@ -186,7 +188,7 @@ export const withdrawClaim = (table: Table, hash: string, context: Context) =>
 
 /** Without `by`, it is whoever runs the server that asks. */
 export function issueLink(table: Table, by: Id | undefined, seat: Id, hash: string, context: Context) {
-  const issue = (occasion: Occasion) => issuingLink(occasion, seat, hash);
+  const issue = (occasion: Occasion) => issuingLink(occasion, seat, hash, by);
   return by === undefined
     ? decideAt(table, context, issue)
     : decideAsGm(table, by, context, 'issue a link anew', issue);
@@ -194,6 +196,9 @@ export function issueLink(table: Table, by: Id | undefined, seat: Id, hash: stri
 
 export const addScreen = (table: Table, by: Id, hash: string, context: Context) =>
   decideAsGm(table, by, context, 'add a shared screen', (act) => addingScreen(act, hash));
+
+export const reportOnWebhook = (table: Table, news: WebhookNews, context: Context) =>
+  decideAt(table, context, (occasion) => reportingOnWebhook(occasion, news));
 
 export const addPicture = (table: Table, by: Id, upload: Upload, context: Context) =>
   decideAs(table, by, context, (act) => addingPicture(act, act.newId(), upload));

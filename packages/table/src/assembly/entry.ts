@@ -4,6 +4,7 @@ import { parse } from '@plotpoint/rules/schemas';
 import { z } from 'zod';
 import { characterEvents } from '../characters/events';
 import { checkEvents } from '../checks/events';
+import { discordEvents } from '../discord/events';
 import { eveningEvents } from '../evenings/events';
 import { feedEvents } from '../feed/events';
 import { addressedLineSchema, type AddressedLine } from '../feed/lines';
@@ -39,6 +40,7 @@ const kinds = {
   ...fightEvents,
   ...safetyEvents,
   ...eveningEvents,
+  ...discordEvents,
 };
 
 export type EventType = keyof typeof kinds;

@@ -14,6 +14,7 @@ import type {
 import type { Ruleset } from '@plotpoint/rules';
 import { rulesetSchema } from '@plotpoint/rules/schemas';
 import type { Checks } from '../checks/state';
+import type { Discord } from '../discord/events';
 import type { Span } from '../evenings/events';
 import type { Feeds } from '../feed/state';
 import type { TurnOrder } from '../fights/state';
@@ -51,6 +52,7 @@ export interface Table {
   fight: TurnOrder | null;
   clocks: Clock[];
   boundaries: Boundary[];
+  discord: Discord;
   evenings: Span[];
   /** When everyone last saw play. */
   playedAt: number;
@@ -94,6 +96,7 @@ export const blankTable: Table = {
   fight: null,
   clocks: [],
   boundaries: [],
+  discord: { posts: { calls: true, results: true, scenes: true, turns: true, recap: true }, ids: {} },
   evenings: [],
   playedAt: 0,
   feeds: { gm: [], public: [], seats: {} },

@@ -3,6 +3,7 @@ import { isRefused, type Refused } from '@plotpoint/rules';
 import { knownOf, offeredOf, shownCharacters } from '../characters/view';
 import { holdsOf, promptsFor } from '../checks/prompts';
 import { checksFor } from '../checks/view';
+import { channelOf } from '../discord/view';
 import { eveningsOf } from '../evenings/view';
 import { feedFor } from '../feed/state';
 import { fightsOf, openClocks } from '../fights/view';
@@ -29,6 +30,7 @@ export type SharedView = Pick<
   | 'fight'
   | 'clocks'
   | 'evenings'
+  | 'discord'
 >;
 
 export type OwnView = Omit<View, keyof SharedView | 'online' | 'checks'>;
@@ -54,6 +56,7 @@ export function sharedView(table: Table, audience: ViewAudience): SharedView {
     fight: table.fight && fightsOf(table.fight, table.characters, table.ruleset)[audience],
     clocks: gm ? table.clocks : openClocks(table.clocks),
     evenings: eveningsOf(table.evenings),
+    discord: gm && table.records.webhook ? channelOf(table.records.webhook, table.discord.posts) : null,
   };
 }
 
@@ -71,6 +74,7 @@ function ownViewOf(table: Table, seat: Seat, holds: Hold[]): OwnView {
     scene: table.scenes.findLast((id) => handouts[id]) ?? null,
     notes: notesFor(table, seat),
     boundaries: seat.role === 'watcher' ? NONE : table.boundaries,
+    discordId: table.discord.ids[seat.id] ?? null,
     feed: feedFor(table.feeds, seat),
   };
 }

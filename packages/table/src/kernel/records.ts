@@ -1,4 +1,4 @@
-import type { Id, Note } from '@plotpoint/protocol';
+import { webhookTroubles, type Id, type Note } from '@plotpoint/protocol';
 import { heldToLimits, idSchema, noteSchema, stored } from '@plotpoint/protocol/schemas';
 import { isRefused, quoted, refuse, type Refused } from '@plotpoint/rules';
 import { parse } from '@plotpoint/rules/schemas';
@@ -6,9 +6,21 @@ import { z } from 'zod';
 import type { Table } from '../assembly/table';
 import { without } from './by-id';
 
+const webhookSchema = z.object({
+  url: z.string(),
+  /** When it was set, and by which entry. Only what comes after is posted. */
+  at: z.number(),
+  position: z.number(),
+  trouble: z.enum(webhookTroubles).optional(),
+  test: z.enum(['waiting', 'arrived']).optional(),
+});
+
+export type Webhook = z.infer<typeof webhookSchema>;
+
 /** What is kept beside the log: secrets that no backup may hold, and notes, whose every draft would swell it. */
 export interface Records {
   invite?: string;
+  webhook?: Webhook;
   /** Seats, by the hash of a token that opens them. */
   passes: Record<string, Id>;
   /** Requests for a seat, by the hash of the token that will open it if the GM agrees. */
@@ -25,9 +37,14 @@ const byHashSchema = z.record(z.string(), stored.id);
 export const noteRecord = (id: Id, note: Note | null): RecordWrites => ({ [NOTE + id]: note && JSON.stringify(note) });
 export const passesRecord = (passes: Records['passes']): RecordWrites => ({ passes: JSON.stringify(passes) });
 export const claimsRecord = (claims: Records['claims']): RecordWrites => ({ claims: JSON.stringify(claims) });
+export const webhookRecord = (webhook: Webhook | null): RecordWrites => ({
+  webhook: webhook && JSON.stringify(webhook),
+});
 
 function withRecord(records: Records, [key, value]: readonly [string, string | null]): Records {
   if (key === 'invite') return { ...records, invite: value ?? undefined };
+  if (key === 'webhook')
+    return { ...records, webhook: value === null ? undefined : webhookSchema.parse(JSON.parse(value)) };
   if (key === 'passes' || key === 'claims') return { ...records, [key]: byHashSchema.parse(JSON.parse(value ?? '{}')) };
   if (!key.startsWith(NOTE)) return records;
   const id = key.slice(NOTE.length);

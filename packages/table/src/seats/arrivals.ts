@@ -4,7 +4,7 @@ import { demoParty, LONE_SCENE, openingScene } from '../adventures/demo';
 import type { Adventure } from '../adventures/file';
 import { addingAdventure } from '../adventures/import';
 import type { Table } from '../assembly/table';
-import { happens, noRoomFor, notice, together, type Effects, type Occasion } from '../kernel/act';
+import { happens, noRoomFor, notice, together, type Act, type Effects, type Occasion } from '../kernel/act';
 import { findSeat } from '../kernel/audience';
 import { countOf, keeping, lookUp, without } from '../kernel/by-id';
 import { claimsRecord, passesRecord } from '../kernel/records';
@@ -87,11 +87,16 @@ export function withdrawingClaim({ table }: Occasion, hash: string): Effects | R
   return together(happens({ type: 'requestClosed', request: request.id }), { records });
 }
 
-/** Ends a seat's links and makes a new one. */
-export function issuingLink({ table }: Occasion, seat: Id, hash: string): Effects | Refused {
+/** Ends a seat's links and makes a new one, which the GM `by` is shown. */
+export function issuingLink({ table }: Occasion, seat: Id, hash: string, by?: Id): Effects | Refused {
   const found = findSeat(table, seat);
-  return isRefused(found) ? found : { records: replacingPasses(table, seat, hash), created: seat };
+  if (isRefused(found)) return found;
+  const linkBy = by === seat ? undefined : by;
+  return together(linkBy !== found.linkBy && happens({ type: 'seatChanged', seat: { ...found, linkBy } }), {
+    records: replacingPasses(table, seat, hash),
+    created: seat,
+  });
 }
 
-export const addingScreen = ({ table, newId }: Occasion, hash: string) =>
-  seating(table, { id: newId(), name: 'Shared screen', role: 'watcher' }, hash);
+export const addingScreen = ({ table, newId, seat }: Act, hash: string) =>
+  seating(table, { id: newId(), name: 'Shared screen', role: 'watcher', linkBy: seat.id }, hash);

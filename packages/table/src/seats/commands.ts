@@ -1,11 +1,23 @@
-import { fact } from '@plotpoint/protocol';
+import { fact, linkedBy, type Id } from '@plotpoint/protocol';
 import { isRefused, refuse } from '@plotpoint/rules';
 import type { Table } from '../assembly/table';
 import { changing } from '../characters/events';
-import { forPlayers, forTheGm, happens, notice, onlyTheGm, together, type Decider } from '../kernel/act';
+import {
+  forPlayers,
+  forTheGm,
+  happens,
+  notice,
+  onlyTheGm,
+  together,
+  type Act,
+  type Decider,
+  type Effects,
+} from '../kernel/act';
 import { findPerson, findSeat, isGm } from '../kernel/audience';
+import { keeping } from '../kernel/by-id';
+import { passesRecord } from '../kernel/records';
 import { closing } from '../requests/events';
-import { distinctName, isLastGm, replacingPasses } from './state';
+import { distinctName, isLastGm } from './state';
 
 const needsGm = ({ ruleset }: Table) =>
   refuse('conflict', `A table needs a ${ruleset.words.referee}. Give someone else that role first.`, 'last-gm');
@@ -21,7 +33,21 @@ const renameSeat: Decider<'renameSeat'> = (act, { seat: id, name: wanted }) => {
   );
 };
 
-const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
+/** Shuts out some seats, and those whose links a departing GM has seen: a screen goes, and a person asks to come back. */
+function endingLinks({ table, seat: sender }: Act, seats: Id[], seenBy: Id | false | undefined): Effects {
+  const seen = seenBy ? linkedBy(table.seats, seenBy).filter(({ id }) => id !== sender.id) : [];
+  const ended = [...seats, ...seen.map(({ id }) => id)];
+  return {
+    events: seen.map((seat) =>
+      seat.role === 'watcher'
+        ? { type: 'seatRemoved', seat: seat.id }
+        : { type: 'seatChanged', seat: { ...seat, linkBy: undefined } },
+    ),
+    records: passesRecord(keeping(table.records.passes, (seat) => !ended.includes(seat))),
+  };
+}
+
+const setRole: Decider<'setRole'> = (act, { seat: id, role, endLinks }) => {
   const { table } = act;
   const seat = findPerson(table, id);
   if (isRefused(seat)) return seat;
@@ -30,6 +56,7 @@ const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
   if (isLastGm(table, id)) return needsGm(table);
   return together(
     happens({ type: 'seatChanged', seat: { ...seat, role } }),
+    role === 'player' && endLinks && endingLinks(act, [], id),
     // A claim for a player's seat must not become a way into a GM's.
     closing(table, (request) => request.kind === 'seat' && request.seat === id),
     notice(
@@ -40,7 +67,7 @@ const setRole: Decider<'setRole'> = (act, { seat: id, role }) => {
 };
 
 /** Its characters pass to the GM and stay in sight, ready to be handed on. */
-const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
+const removeSeat: Decider<'removeSeat'> = (act, { seat: id, endLinks }) => {
   const { table } = act;
   const seat = findSeat(table, id);
   if (isRefused(seat)) return seat;
@@ -51,7 +78,8 @@ const removeSeat: Decider<'removeSeat'> = (act, { seat: id }) => {
       changing(orphan, { seat: null, ...(orphan.status === 'waiting' && { status: 'retired' }) }),
     ),
     closing(table, (request) => request.seat === id),
-    { events: [{ type: 'seatRemoved', seat: id }], records: replacingPasses(table, id) },
+    happens({ type: 'seatRemoved', seat: id }),
+    endingLinks(act, [id], endLinks && id),
     seat.role !== 'watcher' && notice(act, fact('seatLeft', { name: seat.name })),
   );
 };

@@ -26,11 +26,12 @@ export const seatEvents = {
     seats: { ...seats, [existing(seats[seat.id], 'seat').id]: seat },
   })),
 
-  seatRemoved: event({ seat: stored.id }, ({ seats, feeds, removedLines, clues, shownOrder }, { seat }) => ({
+  seatRemoved: event({ seat: stored.id }, ({ seats, feeds, removedLines, clues, shownOrder, discord }, { seat }) => ({
     seats: without(seats, seat),
     feeds: withoutSeat(feeds, seat),
     removedLines: withoutSeat(removedLines, seat),
     clues: withoutSeat(clues, seat),
     shownOrder: withoutSeat(shownOrder, seat),
+    discord: { ...discord, ids: without(discord.ids, seat) },
   })),
 };

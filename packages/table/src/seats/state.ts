@@ -29,9 +29,9 @@ export function seatOf({ records, seats }: Table, hash: string): Seat | undefine
 export const addingPass = ({ records }: Table, hash: string, seat: Id) =>
   passesRecord({ ...records.passes, [hash]: seat });
 
-/** Ends every link to a seat, and makes a new one if there is a `hash`. */
-export const replacingPasses = ({ records }: Table, seat: Id, hash?: string) =>
-  passesRecord({ ...keeping(records.passes, (other) => other !== seat), ...(hash !== undefined && { [hash]: seat }) });
+/** Ends every link to a seat, and makes a new one. */
+export const replacingPasses = ({ records }: Table, seat: Id, hash: string) =>
+  passesRecord({ ...keeping(records.passes, (other) => other !== seat), [hash]: seat });
 
 /** A GM's seat can be claimed only while there is another GM to accept. */
 export const canClaim = (table: Table, { id, role }: Seat) => role !== 'watcher' && !isLastGm(table, id);

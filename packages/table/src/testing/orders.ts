@@ -1,4 +1,4 @@
-import { GM_NOTE, PARTY, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
+import { GM_NOTE, PARTY, postTopics, SHARED_NOTE, type CommandType, type Order, type View } from '@plotpoint/protocol';
 import { commandSchemas } from '@plotpoint/protocol/schemas';
 import { colours, emblems, limits, faceRangeOf, isPool, usualDifficulty } from '@plotpoint/rules';
 import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
@@ -115,6 +115,19 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
     5,
     (p) => about(p, p.view.requests, ({ id, kind }) => ({ request: id, accept: kind !== 'check' && p.chance(0.8) })),
   ],
+  letBackIn: [
+    2,
+    (p) =>
+      about(p, p.view.requests, () => ({ requests: idsOf(p.view.requests).slice(0, 5), endOthers: p.chance(0.2) })),
+  ],
+  // No server allows this origin, so random play on a real one posts nowhere.
+  setWebhook: [
+    1,
+    (p) => ({ url: p.pick([null, 'not a link', 'https://webhook.invalid/1', 'https://webhook.invalid/2']) }),
+  ],
+  choosePosts: [1, (p) => ({ [p.pick([...postTopics])]: p.chance(0.5) })],
+  testWebhook: [1, () => ({})],
+  setDiscordId: [1, (p) => ({ discordId: p.pick([null, '80351110224678912', 'ann']) })],
   withdrawRequest: [1, (p) => about(p, p.view.requests, ({ id }) => ({ request: id }))],
 
   createCharacter: [
