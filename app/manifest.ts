@@ -6,7 +6,10 @@ export default function manifest(): MetadataRoute.Manifest {
   return {
     name: 'Plotpoint',
     short_name: 'Plotpoint',
-    start_url: '/',
+    id: '/',
+    scope: '/',
+    // It opens the seat that was used last.
+    start_url: '/t',
     display: 'standalone',
     background_color: '#f5eddc',
     theme_color: '#8f2d1c',

@@ -1,6 +1,7 @@
 'use client';
 
 import { KeptTables } from '@/front/kept-tables';
+import { OpenLink } from '@/front/open-link';
 import { StartTable } from '@/front/start-table';
 import { Die } from '@/ui/die';
 import { Token } from '@/ui/token';
@@ -27,6 +28,7 @@ export default function FrontPage() {
         </p>
         <p className="text-soft">Players join by link, on any phone, with no account.</p>
         <KeptTables />
+        <OpenLink />
       </div>
       <StartTable />
     </main>

@@ -201,6 +201,13 @@ async function playAnEvening(line, browsers, hands) {
   await tap(ann, 'Send');
   await expect(feed(gm)).toContainText('Good night');
 
+  // Two who ask for their seats back
+  for (const { id: seat } of Object.values((await coGm.view()).seats).filter(({ role }) => role === 'player')) {
+    await fetch(`${line.url}/api/claims`, { method: 'POST', body: JSON.stringify({ invite: table.gm.invite, seat }) });
+  }
+  await tap(gm, 'Let everyone back in');
+  await expect(gm.getByText('Back on a new browser')).toHaveCount(0);
+
   // The end
   await tap(gm, 'Menu', 'Evenings and log', 'End the evening');
   await submit(gm, 'End it');

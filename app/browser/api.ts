@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER, isPassing, PASSPHRASE_HEADER } from '@plotpoint/protocol';
+import { IDEMPOTENCY_HEADER, isPassing, PASSPHRASE_HEADER, type Started } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
 import { useEffect, useState } from 'react';
 import type { Pass } from './seats';
@@ -109,6 +109,12 @@ export function upload<T>(path: string, file: Blob, asking: Asking, onProgress: 
         request.send(file);
       }),
   );
+}
+
+/** A proxy cuts off the refusal of an upload that is still on its way, so the passphrase is tried first. */
+export async function restoreBackup(file: Blob, passphrase: string, onProgress: (share: number) => void) {
+  const allowed = await ask('/api/passphrase', { passphrase });
+  return isRefused(allowed) ? allowed : upload<Started>('/api/restore', file, { passphrase }, onProgress);
 }
 
 const RETRY_MS = 3000;

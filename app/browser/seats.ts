@@ -1,4 +1,5 @@
-import type { Id, Role } from '@plotpoint/protocol';
+import type { Id, RecoveredSeat } from '@plotpoint/protocol';
+import { dropSeatCookie, seatsInCookies, setSeatCookie } from './seat-cookies';
 import { readStored, storedKeys, useStored, writeStored } from './storage';
 
 /** All that it takes to sit at a table. */
@@ -9,7 +10,7 @@ export interface Pass {
 
 /** A seat of this browser's, and what it last knew of it. Only its person makes the browser forget it. */
 export interface KeptSeat extends Pass {
-  about?: { tableName: string; game: string; name: string; role: Role; at: number; seat?: Id };
+  about?: RecoveredSeat['about'];
   /** It did not open when it was last tried. The server may only have been on the wrong store. */
   isShut?: boolean;
 }
@@ -30,8 +31,17 @@ export function keepSeat(seat: KeptSeat) {
   // A link that was issued anew takes the place of the seat's dead one.
   const isReplaced = ({ table, about, isShut }: KeptSeat) =>
     isShut && !kept.isShut && table === kept.table && about?.seat !== undefined && about.seat === kept.about?.seat;
+  for (const { token } of without(seat).filter(isReplaced)) void dropSeatCookie(token);
+  if (seat.about) void setSeatCookie(seat);
   writeStored('localStorage', 'seats', [kept, ...without(seat).filter((other) => !isReplaced(other))]);
   writeStored('sessionStorage', `seat.${seat.table}`, seat.token);
+}
+
+/** Takes back the seats that this browser's cookies have and its storage has lost. */
+export async function recoverSeats() {
+  const recovered = await seatsInCookies();
+  const lost = recovered.filter((seat) => !keptAs(seat));
+  if (lost.length > 0) writeStored('localStorage', 'seats', [...keptSeats(), ...lost]);
 }
 
 export const markShut = ({ token }: Pass) =>
@@ -44,6 +54,7 @@ export const markShut = ({ token }: Pass) =>
 export function forgetSeat(pass: Pass) {
   const seat = keptAs(pass)?.about?.seat;
   writeStored('localStorage', 'seats', without(pass));
+  void dropSeatCookie(pass.token);
   const isLast = !keptSeats().some(({ table, about }) => table === pass.table && about?.seat === seat);
   for (const key of storedKeys('localStorage')) {
     const isDraft = isLast && seat !== undefined && key.endsWith(`.${pass.table}.${seat}`);
@@ -65,6 +76,12 @@ export function seatAt(table: Id, screen?: Id | null): Pass | undefined {
   const best = seats.toSorted((a, b) => rank(a) - rank(b));
   if (screen) return best.find((seat) => isScreen(seat) && seat.about?.seat === screen);
   return typeof chosen === 'string' ? { table, token: chosen } : best[0];
+}
+
+/** The seat that was opened last, and a person's before a screen's. */
+export function latestSeat() {
+  const open = keptSeats().filter(({ isShut }) => !isShut);
+  return open.find((seat) => !isScreen(seat)) ?? open[0];
 }
 
 export const seatPath = ({ table, token }: Pass) => `/t/${table}#seat=${token}`;

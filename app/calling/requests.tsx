@@ -11,7 +11,7 @@ import { requestText } from './request-text';
 import { useCompose } from './use-draft';
 
 export function Requests() {
-  const requests = useView((view) => view.requests);
+  const requests = useView((view) => view.requests).filter(({ kind }) => kind !== 'seat');
   if (requests.length === 0) return null;
   return (
     <ul aria-label="Requests" className="stack gap-2">
@@ -26,7 +26,6 @@ function RequestCard({ request }: { request: Request }) {
   const compose = useCompose();
   const view = useView((view) => view);
   const warning = request.kind === 'advance' && growthWarning(view.ruleset, request.level);
-  const isForGm = request.kind === 'seat' && view.seats[request.seat]?.role === 'gm';
   const answer = { type: 'answerRequest', request: request.id } as const;
   return (
     <li className="card wrap animate-rise bg-glow">
@@ -63,8 +62,8 @@ function RequestCard({ request }: { request: Request }) {
             Set a difficulty
           </Button>
         ) : (
-          <ActButton look={isForGm ? 'danger' : 'primary'} order={{ ...answer, accept: true }}>
-            {request.kind === 'seat' ? 'Give the seat back' : 'Accept'}
+          <ActButton look="primary" order={{ ...answer, accept: true }}>
+            Accept
           </ActButton>
         )}
       </div>

@@ -1,15 +1,16 @@
-import { forgetSeat, seatPath, useKeptSeats, type KeptSeat } from '@/browser/seats';
+import { forgetSeat, recoverSeats, seatPath, useKeptSeats, type KeptSeat } from '@/browser/seats';
 import { ForgetQuestion } from '@/seats/shut-out';
 import { Button } from '@/ui/button';
 import { Badge, Section } from '@/ui/sections';
 import { dayText } from '@/ui/time';
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { SampleCall } from './sample-call';
 
 const roleWords = { gm: 'Run by you, as', player: 'Playing as', watcher: 'Watching as' };
 
 export function KeptTables() {
+  useEffect(() => void recoverSeats(), []);
   // A seat that was made a moment before its page was closed has never been opened, and is the only way in.
   const seats = useKeptSeats().filter(({ about, isShut }) => about ?? !isShut);
   if (seats.length === 0) return <SampleCall />;

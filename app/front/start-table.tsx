@@ -1,4 +1,4 @@
-import { ask, upload, useAnswer } from '@/browser/api';
+import { ask, restoreBackup, useAnswer } from '@/browser/api';
 import { goToSeat } from '@/browser/seats';
 import { Button } from '@/ui/button';
 import { TextField, Toggle } from '@/ui/fields';
@@ -10,12 +10,14 @@ import type { ServerInfo, StartBody, Started } from '@plotpoint/protocol';
 import { isRefused, refusedAt, type Refused } from '@plotpoint/rules';
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
+import { GuestsOnly } from './open-link';
 
 /** The first presets are the games themselves, and the rest their variants. */
 const MAIN_GAMES = 2;
 
 export function StartTable() {
   const server = useAnswer<ServerInfo>('/api/server');
+  if (server && !isRefused(server) && !server.canStart) return <GuestsOnly />;
   return (
     <section className="card stack min-h-112 p-5">
       <h2 className="text-2xl">Start a table</h2>
@@ -51,7 +53,7 @@ function StartForm({ presets, adventures, needsPassphrase }: ServerInfo) {
     if (refused) setProblem(plainWords(refused.refusal));
   }
   async function restore(file: File) {
-    const refused = await enter(await upload('/api/restore', file, { passphrase }, setProgress));
+    const refused = await enter(await restoreBackup(file, passphrase, setProgress));
     if (refused) setProblem(refused.refusal.message);
   }
 

@@ -2,7 +2,7 @@
 
 import { useIdInAddress } from '@/browser/address';
 import { ask, useAnswer } from '@/browser/api';
-import { goToSeat, isScreen, keptSeats, seatAt } from '@/browser/seats';
+import { goToSeat, isScreen, keptSeats, recoverSeats, seatAt } from '@/browser/seats';
 import { Cover, DeadEnd } from '@/ui/cover';
 import type { ClaimStatus, Invitation } from '@plotpoint/protocol';
 import { isRefused } from '@plotpoint/rules';
@@ -20,7 +20,9 @@ export default function JoinPage() {
 
 /** A join link begins with its table's id, so even one that was replaced leads a seated person to their seat. */
 async function seatThatOpens(invite: string) {
-  const seats = keptSeats().filter((seat) => invite.startsWith(seat.table) && !isScreen(seat));
+  const seatsThere = () => keptSeats().filter((seat) => invite.startsWith(seat.table) && !isScreen(seat));
+  if (seatsThere().length === 0) await recoverSeats();
+  const seats = seatsThere();
   const own = seats[0] && seatAt(seats[0].table)?.token;
   for (const pass of seats.toSorted((a, b) => Number(b.token === own) - Number(a.token === own))) {
     const answer = await ask<ClaimStatus>('/claim', { pass });

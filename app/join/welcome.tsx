@@ -5,17 +5,30 @@ import { Cover } from '@/ui/cover';
 import { TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
 import { Problem, Warning } from '@/ui/messages';
-import { Fold } from '@/ui/sections';
+import { Fold, Section } from '@/ui/sections';
 import type { Invitation, Seated } from '@plotpoint/protocol';
 import { isRefused, searchKey } from '@plotpoint/rules';
 import { useState } from 'react';
 import { seatsIn, useClaim, type Claimable } from './claim';
 
 export function Welcome({ invite, invitation }: { invite: string; invitation: Invitation }) {
-  const { gmName, game, locked, referee } = invitation;
+  const { gmName, game, locked, referee, isNewAddress } = invitation;
   const seats = seatsIn(invitation);
   const claim = useClaim(invite, invitation);
   const claimed = seats.find(({ id }) => id === claim.seat)?.name;
+  // At a tunnel's address nobody has a seat in their browser, so most who come have played before.
+  const areNamesFirst = isNewAddress && invitation.seats.length > 0;
+  const names = (
+    <div className="wrap">
+      {seats
+        .filter(({ canClaim }) => canClaim || !areNamesFirst)
+        .map((seat) => (
+          <Button key={seat.id} className={areNamesFirst ? 'grow' : ''} onClick={() => claim.askFor(seat)}>
+            {seat.name}
+          </Button>
+        ))}
+    </div>
+  );
 
   return (
     <Cover above="You are invited to" title={invitation.name}>
@@ -31,21 +44,26 @@ export function Welcome({ invite, invitation }: { invite: string; invitation: In
         </>
       ) : (
         <>
+          {areNamesFirst && (
+            <>
+              <Section title="Played here before?">
+                <p className="hint">Pick your name, and the {referee} lets you back in.</p>
+                {names}
+              </Section>
+              <h2 className="row -mb-2 text-lg">
+                New to this table? <span className="flourish" />
+              </h2>
+            </>
+          )}
           {locked ? (
             <Warning>This table is closed to newcomers. Ask the {referee} to unlock it.</Warning>
           ) : (
             <JoinForm invite={invite} seats={seats} onClaim={claim.askFor} />
           )}
-          {seats.some(({ canClaim }) => canClaim) && (
+          {!areNamesFirst && seats.some(({ canClaim }) => canClaim) && (
             <Fold title="I have played here before">
               <p className="hint">Pick your name, and the {referee} is asked to let you back in.</p>
-              <div className="wrap">
-                {seats.map((seat) => (
-                  <Button key={seat.id} onClick={() => claim.askFor(seat)}>
-                    {seat.name}
-                  </Button>
-                ))}
-              </div>
+              {names}
             </Fold>
           )}
         </>

@@ -12,7 +12,9 @@ import { Roster } from '@/party/roster';
 import { Library } from '@/preparing/library';
 import { ScenePanel } from '@/preparing/scene-panel';
 import { LastEvening, useOfferedRecap } from '@/record/last-evening';
+import { HostNotices } from '@/seats/host-notices';
 import { FirstSteps, InviteDialog } from '@/seats/invite';
+import { Returning } from '@/seats/returning';
 import { useView } from '@/table/table';
 import { OpenButton } from '@/ui/open-button';
 import { Mark, Panes, useIsWide, type Pane } from '@/ui/panes';
@@ -51,6 +53,8 @@ const panesOf = (isRoomy: boolean): Pane[] => [
     content: (
       <>
         <FirstSteps />
+        <HostNotices />
+        <Returning />
         <LastEvening />
         <Requests />
         <CurrentChecks onWide={false} />

@@ -3,11 +3,12 @@ import type { Place } from '@/finding/findables';
 import { RecordDialog } from '@/record/record';
 import { RulesReference } from '@/rules/reference';
 import { BoundariesDialog } from '@/safety/boundaries';
+import { DiscordDialog } from '@/seats/discord';
 import { OwnSeatDialog } from '@/seats/own-seat';
 import { PairDialog } from '@/seats/pair-screen';
 import { SeatsDialog } from '@/seats/seats';
 import { SettingsDialog } from '@/seats/settings';
-import { BookOpen, History, PencilRuler, Settings, Shield, Smartphone, Tv, Users } from 'lucide-react';
+import { BookOpen, History, MessageCircle, PencilRuler, Settings, Shield, Smartphone, Tv, Users } from 'lucide-react';
 
 const HouseRules = later(() => import('@/rules/house-rules'));
 
@@ -20,5 +21,6 @@ export const places: Place[] = [
   { name: 'Your seat', icon: Smartphone, dialog: <OwnSeatDialog /> },
   { name: 'Seats and screens', icon: Users, dialog: <SeatsDialog />, gmOnly: true },
   { name: 'Pair a television', icon: Tv, dialog: <PairDialog />, gmOnly: true },
+  { name: 'Discord', icon: MessageCircle, dialog: <DiscordDialog />, gmOnly: true },
   { name: 'Table and backup', icon: Settings, dialog: <SettingsDialog />, gmOnly: true },
 ];

@@ -10,7 +10,9 @@ import { KeyRound, X } from 'lucide-react';
 import { OwnSeatDialog } from './own-seat';
 import { ShareLink } from './share-link';
 
-const JoinLink = () => <ShareLink label="Join link" path={`/join/${useView((view) => view.table.invite ?? '')}`} />;
+const JoinLink = () => (
+  <ShareLink isInvite label="Join link" path={`/join/${useView((view) => view.table.invite ?? '')}`} />
+);
 
 export function InviteDialog() {
   const send = useSend();

@@ -3,6 +3,7 @@ import { useIsGm, useTable, useView } from '@/table/table';
 import { RenameForm } from '@/table/text-forms';
 import { Dialog } from '@/ui/dialog';
 import type { Id } from '@plotpoint/protocol';
+import { PingMe } from './discord';
 import { ShareLink } from './share-link';
 
 export function OwnSeatDialog() {
@@ -17,6 +18,7 @@ export function OwnSeatDialog() {
       </p>
       <ShareLink label="Your seat link" path={seatPath(pass)} />
       <RenameSeat seat={seat} label="Your name" />
+      {!isGm && <PingMe />}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { TextField } from '@/ui/fields';
 import { Form, Submit } from '@/ui/form';
 import { isRefused } from '@plotpoint/rules';
 import { useState } from 'react';
-import { useSharedOrigin } from './share-link';
+import { useSharedOrigin } from './reach';
 
 export function PairForm({ pass, scanned = '', onPaired }: { pass: Pass; scanned?: string; onPaired: () => void }) {
   const [code, setCode] = useState(scanned);

@@ -1,7 +1,7 @@
 import { ask } from '@/browser/api';
 import { overlayPath, seatPath } from '@/browser/seats';
 import { Presence } from '@/party/presence';
-import { useAccepted, useRuleset, useSend, useTable, useView } from '@/table/table';
+import { useAccepted, useRuleset, useTable, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, useClose } from '@/ui/dialog';
@@ -12,6 +12,7 @@ import type { Id, Seat, Seated } from '@plotpoint/protocol';
 import { MonitorPlay, Radio, Tv } from 'lucide-react';
 import { RenameSeat } from './own-seat';
 import { PairDialog } from './pair-screen';
+import { SeatQuestion } from './seat-question';
 import { ShareLink } from './share-link';
 
 /** Asks for a link that the server gives only once, and shows it. */
@@ -85,7 +86,6 @@ function SeatList({ seats }: { seats: Seat[] }) {
 
 function SeatDialog({ id }: { id: Id }) {
   const { referee } = useRuleset().words;
-  const send = useSend();
   const close = useClose();
   const newLink = useNewLink();
   const seat = useView((view) => view.seats[id]);
@@ -98,18 +98,22 @@ function SeatDialog({ id }: { id: Id }) {
     <Dialog title={name}>
       <RenameSeat seat={id} label="Name" />
       {role !== 'watcher' && (
-        <ConfirmButton
-          question={`${change} of ${name}?`}
-          consequence={
-            role === 'gm'
-              ? 'They no longer see the table’s secrets.'
-              : 'They see every secret, and can do all that you can.'
+        <OpenButton
+          dialog={
+            <SeatQuestion
+              order={{ type: 'setRole', seat: id, role: role === 'gm' ? 'player' : 'gm' }}
+              question={`${change} of ${name}?`}
+              consequence={
+                role === 'gm'
+                  ? 'They no longer see the table’s secrets.'
+                  : 'They see every secret, and can do all that you can.'
+              }
+              yes={change}
+            />
           }
-          yes={change}
-          onConfirm={() => send({ type: 'setRole', seat: id, role: role === 'gm' ? 'player' : 'gm' })}
         >
           {change}
-        </ConfirmButton>
+        </OpenButton>
       )}
       {!isOwn && (
         <>
@@ -121,19 +125,24 @@ function SeatDialog({ id }: { id: Id }) {
           >
             Issue a new seat link
           </ConfirmButton>
-          <ConfirmButton
+          <OpenButton
             look="danger"
-            question={`${removal} ${name}?`}
-            consequence={
-              role === 'watcher'
-                ? 'Its link stops working at once.'
-                : 'They are shut out at once, and their characters pass to you. Replace the join link too, or they can join again.'
+            dialog={
+              <SeatQuestion
+                order={{ type: 'removeSeat', seat: id }}
+                question={`${removal} ${name}?`}
+                consequence={
+                  role === 'watcher'
+                    ? 'Its link stops working at once.'
+                    : 'They are shut out at once, and their characters pass to you. Replace the join link too, or they can join again.'
+                }
+                yes={removal}
+                onDone={close}
+              />
             }
-            yes={removal}
-            onConfirm={() => send({ type: 'removeSeat', seat: id }).then((ack) => ack && close())}
           >
             {removal} this {role === 'watcher' ? 'screen' : 'seat'}
-          </ConfirmButton>
+          </OpenButton>
         </>
       )}
     </Dialog>

@@ -1,21 +1,11 @@
-import { useAnswer } from '@/browser/api';
 import { Button } from '@/ui/button';
+import { Toggle } from '@/ui/fields';
 import { Warning } from '@/ui/messages';
-import type { ServerInfo } from '@plotpoint/protocol';
-import { isRefused } from '@plotpoint/rules';
+import type { Sharing } from '@plotpoint/protocol';
 import { Check, Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
-
-const isLocal = (origin: string) => /^(?:(?:.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname);
-
-/** Where another device reaches this server. `localhost` means something else on a phone. */
-export function useSharedOrigin() {
-  const server = useAnswer<ServerInfo>('/api/server');
-  if (!server) return undefined;
-  if (isRefused(server) || !(server.isPublic || isLocal(location.origin))) return location.origin;
-  return server.address ?? location.origin;
-}
+import { originFor, reachOf, useServerInfo } from './reach';
 
 export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -33,11 +23,47 @@ export function QrCode({ text, label }: { text: string; label: string }) {
   );
 }
 
-export function ShareLink({ path, label }: { path: string; label: string }) {
-  const origin = useSharedOrigin();
+export function tunnelTrouble({ status, cause = '' }: Sharing) {
+  if (status === 'missing') return `Friends far away cannot join: ${cause}`;
+  if (status === 'failed') return `Friends far away cannot join just now. The server keeps trying. ${cause}`;
+  return status === 'reconnecting' ? 'Friends far away are cut off while the tunnel reconnects.' : undefined;
+}
+
+/** Says from where a link works, and for how long. */
+function Reach({ origin, sharing, isInvite }: { origin: string; sharing?: Sharing; isInvite?: boolean }) {
+  const reach = reachOf(origin);
+  const trouble = sharing && tunnelTrouble(sharing);
+  return (
+    <div role="status" className="stack w-full gap-2 empty:hidden">
+      {reach === 'computer' && (
+        <Warning>This link works only on this computer, since the server is not on a network.</Warning>
+      )}
+      {reach === 'network' && <p className="hint font-semibold">This link works only on this Wi-Fi or network.</p>}
+      {reach !== 'anywhere' && !sharing && isInvite && (
+        <p className="hint">
+          For friends far away, stop the server with Ctrl-C, and start it with{' '}
+          <code className="whitespace-nowrap">npm start -- --share</code>.
+        </p>
+      )}
+      {sharing?.status === 'starting' && <p className="hint">A link for friends far away is on its way…</p>}
+      {sharing?.status === 'open' && reach === 'anywhere' && (
+        <p className="hint">
+          This link works from anywhere, until the server stops.{' '}
+          {isInvite ? 'Send a new one each evening.' : 'After that, paste it on the front page at the new address.'}
+        </p>
+      )}
+      {trouble && <Warning>{trouble}</Warning>}
+    </div>
+  );
+}
+
+export function ShareLink({ path, label, isInvite }: { path: string; label: string; isInvite?: boolean }) {
+  const server = useServerInfo();
+  const [isNear, setNear] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  if (origin === undefined) return <div className="h-44" />;
+  if (server === undefined) return <div className="h-44" />;
+  const origin = (isNear ? server?.networkAddress : undefined) ?? originFor(server);
   const link = origin + path;
 
   function copy() {
@@ -60,10 +86,16 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
         <Button icon={copied === link ? Check : Copy} onClick={copy}>
           {copied === link ? 'Copied' : 'Copy the link'}
         </Button>
-        {isLocal(origin) && (
-          <Warning>This link works only on this computer, since the server is not on a network.</Warning>
+        {server?.networkAddress && (
+          <Toggle
+            label="For someone in the room"
+            hint="They keep their seat from week to week."
+            value={isNear}
+            onChange={setNear}
+          />
         )}
       </div>
+      <Reach origin={origin} sharing={server?.sharing} isInvite={isInvite} />
     </div>
   );
 }

@@ -1,9 +1,19 @@
 'use client';
 
 import { useIdInAddress } from '@/browser/address';
-import { keepSeat, seatAt, showAddressOf, type Pass } from '@/browser/seats';
+import {
+  keepSeat,
+  latestSeat,
+  leaveFor,
+  recoverSeats,
+  seatAt,
+  seatPath,
+  showAddressOf,
+  type Pass,
+} from '@/browser/seats';
+import { OpenLink } from '@/front/open-link';
 import { Sitting } from '@/screens/sitting';
-import { Cover, DeadEnd } from '@/ui/cover';
+import { Cover, FrontPageLink } from '@/ui/cover';
 import { useEffect, useState } from 'react';
 
 function takeSeat(table: string): Pass | 'no-seat' | 'no-screen' {
@@ -15,12 +25,27 @@ function takeSeat(table: string): Pass | 'no-seat' | 'no-screen' {
   return { table, token };
 }
 
+/** Where the home-screen app starts. */
+async function goToLatestSeat() {
+  if (!latestSeat()) await recoverSeats();
+  const seat = latestSeat();
+  await leaveFor(seat ? seatPath(seat) : '/', 'replace');
+}
+
 export default function TablePage() {
   const table = useIdInAddress();
   const [pass, setPass] = useState<ReturnType<typeof takeSeat>>();
   useEffect(() => {
     if (table === undefined) return;
-    const sit = () => setPass(takeSeat(table));
+    if (table === '') {
+      void goToLatestSeat();
+      return;
+    }
+    const sit = () => {
+      const found = takeSeat(table);
+      if (typeof found === 'object') setPass(found);
+      else void recoverSeats().then(() => setPass(takeSeat(table)));
+    };
     sit();
     addEventListener('hashchange', sit);
     return () => removeEventListener('hashchange', sit);
@@ -33,9 +58,13 @@ export default function TablePage() {
       <p>This address opens only in the browser that was given the shared screen’s link. Open that link here.</p>
     </Cover>
   ) : (
-    <DeadEnd title="You have no seat here">
-      This address opens only in a browser that has joined the table. Ask for the join link. If you had a seat, pick “I
-      have played here before” there.
-    </DeadEnd>
+    <Cover title="You have no seat here">
+      <p>
+        This address opens only in a browser that has joined the table. Ask for the join link. If you had a seat, pick
+        “I have played here before” there.
+      </p>
+      <OpenLink />
+      <FrontPageLink />
+    </Cover>
   );
 }

@@ -2,7 +2,8 @@
 
 import { ask } from '@/browser/api';
 import { goToSeat, isScreen, useKeptSeats } from '@/browser/seats';
-import { QrCode, useSharedOrigin } from '@/seats/share-link';
+import { useSharedOrigin } from '@/seats/reach';
+import { QrCode } from '@/seats/share-link';
 import { Button } from '@/ui/button';
 import { Token } from '@/ui/token';
 import type { Pairing, PairingStatus } from '@plotpoint/protocol';

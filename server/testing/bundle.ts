@@ -12,7 +12,11 @@ export async function startPlotpoint(args: string[], env: Record<string, string>
   let child;
   async function start() {
     const flags = ['--host', '127.0.0.1', '--port', String(port), ...args];
-    child = startChild(process.execPath, [bundle, ...flags], { PLOTPOINT_RATE_LIMITS: 'off', ...env });
+    child = startChild(process.execPath, [bundle, ...flags], {
+      PLOTPOINT_RATE_LIMITS: 'off',
+      PLOTPOINT_WEBHOOK_ORIGINS: 'none',
+      ...env,
+    });
     await child.printed(/running at/);
   }
   await start();

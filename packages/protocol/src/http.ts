@@ -40,6 +40,8 @@ export interface ServerInfo {
   canStart: boolean;
   /** Only with `--share`. */
   sharing?: Sharing;
+  /** The machine's network address, while `address` is the tunnel's. Nobody who comes through that is told. */
+  networkAddress?: string;
   presets: { id: string; name: string; description: string }[];
   adventures: ShippedAdventure[];
 }

@@ -28,6 +28,7 @@ export const serverRoutes: Route[] = [
       return {
         body: {
           address: publicUrl() ?? (isOutside ? undefined : networkUrl()),
+          networkAddress: tunnel?.address && !isOutside ? (settings.publicUrl ?? networkUrl()) : undefined,
           isPublic: publicUrl() !== undefined,
           needsPassphrase: settings.passphrase !== undefined,
           canStart: mayFound(exchange),
