@@ -39,18 +39,19 @@ export function heap() {
   }
   const play = () => playedTable({ keepsLog: false }).play(MOVES);
   // Compiled code is on the heap too.
-  for (let round = 0; round < 5; round++) attending(play());
+  for (let round = 0; round < 15; round++) attending(play());
 
-  const asPlayed = kilobytesEach(Array.from({ length: sized(40, 20) }), play);
+  const asPlayed = kilobytesEach(Array.from({ length: sized(100, 30) }), play);
   const [tables] = kept;
+  const views = kilobytesEach(tables, attending);
   const loaded = kilobytesEach(tables, ({ table }) => fromSnapshot(snapshotOf(table)));
   printTable(
     `A table after ${MOVES} moves`,
     ['Heap', 'kB'],
     [
       ['As it was played', asPlayed],
+      ['The same, with the views of its six seats', asPlayed + views],
       ['As it is loaded from its snapshot', loaded],
-      ['The views of its six seats, besides', kilobytesEach(tables, attending)],
     ],
   );
 }

@@ -1,8 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** `--brief` is for a quick look: shorter runs, and fewer of them. */
 export const isBrief = process.argv.includes('--brief');
 export const sized = (full, brief) => (isBrief ? brief : full);
+
+/** `--write` puts the figures in the manual as well. */
+export const isWriting = process.argv.includes('--write');
+export const MANUAL = new URL('../docs/performance.md', import.meta.url);
 
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -13,9 +17,19 @@ export const median = (values) => quantile(values, 0.5);
 export const shown = (value) => value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
 export const times = (value, base) => `${(value / base).toFixed(2)}x`;
 
+/** A table's place in the manual is under a comment with its title. */
+function writeTable(title, table) {
+  const mark = `<!-- ${title} -->\n\n`;
+  const [before, after] = readFileSync(MANUAL, 'utf8').split(mark);
+  if (after === undefined) throw new Error(`The manual has no place for “${title}”.`);
+  writeFileSync(MANUAL, `${before}${mark}${table}\n${after.replace(/^(\|.*\n)*/, '')}`);
+}
+
 export function printTable(title, columns, rows) {
   const line = (cells) => `| ${cells.map((cell) => (typeof cell === 'number' ? shown(cell) : cell)).join(' | ')} |`;
-  console.log(`\n## ${title}\n\n${[columns, columns.map(() => '---'), ...rows].map(line).join('\n')}`);
+  const table = [columns, columns.map(() => '---'), ...rows].map(line).join('\n');
+  console.log(`\n## ${title}\n\n${table}`);
+  if (isWriting) writeTable(title, table);
 }
 
 /** In milliseconds. */

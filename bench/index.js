@@ -1,9 +1,10 @@
 import { cpus, totalmem } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import playwright from '../playwright.config.js';
-import { stop } from '../scripts/setup/processes.js';
+import { runTool, stop } from '../scripts/setup/processes.js';
 import { heap, rules, seats } from './big-tables.js';
-import { timed } from './figures.js';
+import { isBrief, isWriting, MANUAL, printTable, timed } from './figures.js';
 import { history } from './history.js';
 import { crowd, peers } from './many-tables.js';
 import { pageSpeed } from './page-speed.js';
@@ -18,21 +19,24 @@ const inBrowser = (measure) => async () => {
 
 const parts = {
   heap,
-  peers,
-  crowd,
   seats,
   rules,
-  history,
-  joining: inBrowser(pageWeight),
   traffic: inBrowser(pageTraffic),
+  peers,
+  crowd,
+  joining: inBrowser(pageWeight),
   play: inBrowser(pageSpeed),
+  history,
 };
-const named = process.argv.slice(2).filter((word) => word !== '--brief');
+const named = process.argv.slice(2).filter((word) => word !== '--brief' && word !== '--write');
+if (isBrief && isWriting) stop('The manual takes only the figures of a full run, so leave out --brief or --write.');
 if (named.some((name) => !Object.hasOwn(parts, name))) stop(`The parts are ${Object.keys(parts).join(', ')}.`);
 if (process.platform !== 'linux') stop('The benchmark reads memory and processor time from /proc, so it needs Linux.');
 
-console.log(
-  `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`,
+printTable(
+  'The machine',
+  ['Processor', 'Cores', 'Memory, GB', 'Node'],
+  [[cpus()[0].model, cpus().length, Math.round(totalmem() / 2 ** 30), process.versions.node]],
 );
 for (const name of named.length > 0 ? named : Object.keys(parts)) {
   try {
@@ -43,4 +47,5 @@ for (const name of named.length > 0 ? named : Object.keys(parts)) {
     process.exitCode = 1;
   }
 }
+if (isWriting) runTool('prettier', ['--write', '--log-level', 'warn', fileURLToPath(MANUAL)]);
 process.exit();

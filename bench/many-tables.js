@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runNpm, stop } from '../scripts/setup/processes.js';
 import { chartOf } from './chart.js';
-import { isBrief, median, printTable, shown, sized, times } from './figures.js';
+import { isBrief, isWriting, median, printTable, shown, sized, times } from './figures.js';
 import { contenders, trial } from './trial.js';
 
 /** Runs a trial for each name, in order, and gives each contender's medians. */
@@ -46,15 +46,16 @@ export async function peers() {
       ['Bytes to the player who spends', `${shown(own.spendBytes)} B`],
     ].filter(Boolean),
   );
-  if (!isBrief) writeFileSync(new URL('../docs/images/performance.svg', import.meta.url), chartOf(all));
+  if (isWriting) writeFileSync(new URL('../docs/images/performance.svg', import.meta.url), chartOf(all));
 }
 
 export async function crowd() {
   const [tables, pacedSeconds] = sized([2000, 60], [500, 15]);
   const all = await mediansOf(PAIR, { tables, rate: 400, warmUpSeconds: 5, pacedSeconds });
+  const row = (name, key) => [name, all.Plotpoint[key], all['Bare relay'][key], times(all.Plotpoint[key], all['Bare relay'][key])];
   printTable(
-    `${shown(tables)} tables at 400 commands a second: p99 is ${times(all.Plotpoint.p99, all['Bare relay'].p99)} the relay's`,
-    ['Server', 'Median ms', 'p99 ms', 'Longest ms', 'Peak MB'],
-    Object.entries(all).map(([name, { p50, p99, longest, memory }]) => [name, p50, p99, longest, memory]),
+    'A crowded server',
+    [`${shown(tables)} tables`, 'Plotpoint', 'Bare relay', 'Ratio'],
+    [row('Median ms', 'p50'), row('p99 ms', 'p99'), row('Longest ms', 'longest'), row('Peak MB', 'memory')],
   );
 }
