@@ -21,11 +21,24 @@ const operationsOf = (patch: Patch) => (patch.length === 0 ? '' : JSON.stringify
 
 const joined = (first: string, second: string) => (first && second ? `${first},${second}` : first || second);
 
+function diffChecks(before: Shown, after: Shown) {
+  const gm = after.audience === 'gm';
+  if (before.audience !== after.audience) return diff(checksFor(before, !gm), checksFor(after, gm), '/checks');
+  return before.checks === after.checks ? [] : diff(...checksApart(before.checks, after.checks, gm), '/checks');
+}
+
+interface Change {
+  before: unknown;
+  after: unknown;
+  operations: string;
+}
+
 /** Brings seats up to a table. What several of them share is projected, compared and encoded once. */
 export class Updates {
   readonly #shared: Partial<Record<ViewAudience, Shown['shared']>> = {};
-  /** By section, the change that was last worked out. */
-  readonly #changes = new Map<string, { before: unknown; after: unknown; operations: string }>();
+  /** The change that was last worked out for each audience, and for each section. */
+  readonly #ofAudience: Partial<Record<ViewAudience, Change>> = {};
+  readonly #ofSection = new Map<string, Change>();
 
   constructor(
     private readonly table: Table,
@@ -41,38 +54,32 @@ export class Updates {
 
   /** As JSON. Equal views give nothing: even an empty patch would tell a seat that something had happened. */
   patchBetween(before: Shown, after: Shown): string | undefined {
-    const shared = joined(this.#sections(before.shared, after.shared), this.#checks(before, after));
-    const operations = joined(shared, this.#sections(before.own, after.own));
+    const operations = joined(this.#sharedOperations(before, after), this.#operations(before.own, after.own));
     return operations ? `[${operations}]` : undefined;
   }
 
-  #checks(before: Shown, after: Shown) {
-    const gm = after.audience === 'gm';
-    if (before.audience !== after.audience)
-      return operationsOf(diff(checksFor(before, !gm), checksFor(after, gm), '/checks'));
-    if (before.checks === after.checks) return '';
-    return this.#once(gm ? 'the GM’s checks' : 'checks', before.checks, after.checks, () =>
-      diff(...checksApart(before.checks, after.checks, gm), '/checks'),
-    );
+  /** Seats that were shown one `shared` were shown one table, and so the same checks too. */
+  #sharedOperations(before: Shown, after: Shown) {
+    const known = this.#ofAudience[after.audience];
+    if (known?.before === before.shared && known.after === after.shared) return known.operations;
+    const operations = joined(this.#operations(before.shared, after.shared), operationsOf(diffChecks(before, after)));
+    this.#ofAudience[after.audience] = { before: before.shared, after: after.shared, operations };
+    return operations;
   }
 
-  #sections<Sections extends object>(before: Sections, after: Sections) {
+  #operations<Sections extends object>(before: Sections, after: Sections) {
     let all = '';
     for (const name in after) {
-      const was = before[name];
-      const is = after[name];
-      if (Object.is(was, is)) continue;
-      const operations = this.#once(name, was, is, () => diffValue(was, is, `/${name}`));
-      all = joined(all, operations);
+      if (!Object.is(before[name], after[name])) all = joined(all, this.#section(name, before[name], after[name]));
     }
     return all;
   }
 
-  #once(section: string, before: unknown, after: unknown, compare: () => Patch) {
-    const known = this.#changes.get(section);
+  #section(name: string, before: unknown, after: unknown) {
+    const known = this.#ofSection.get(name);
     if (known && known.before === before && known.after === after) return known.operations;
-    const operations = operationsOf(compare());
-    this.#changes.set(section, { before, after, operations });
+    const operations = operationsOf(diffValue(before, after, `/${name}`));
+    this.#ofSection.set(name, { before, after, operations });
     return operations;
   }
 }
