@@ -2,6 +2,7 @@ import type { Id, Seat } from '@plotpoint/protocol';
 import type { Refused } from '@plotpoint/rules';
 import { seatOf } from '@plotpoint/table';
 import { NO_SEAT } from '../refusals';
+import { tuneCollectorFor } from './collector';
 import type { TableAt } from './replica';
 import { Room, type RoomOptions } from './room';
 import { isTableId } from './secrets';
@@ -64,5 +65,6 @@ export class Rooms {
         this.#rooms.delete(id);
       } else room.retryIfInDoubt();
     }
+    tuneCollectorFor(this.size);
   }
 }
