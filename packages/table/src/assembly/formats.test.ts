@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { sentenceOf, worded } from '@plotpoint/protocol';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -26,6 +27,14 @@ test('version 1 is upgraded on reading, and its lines stay word for word', () =>
     new Set(['task number', 'contest undefined']),
   );
   expect(asJson(upgraded.map(today.readEntry))).toEqual(asJson(upgraded));
+});
+
+test('the lines of version 1 make the sentences that its release made of them', () => {
+  const recorded = gunzipSync(readFileSync(join(import.meta.dirname, 'fixtures/sentences-1.json.gz'))).toString();
+  const entries = version1.map((entry) => accepted(today.readEntry(entry)));
+  const { ruleset } = today.evolve(today.blankTable, entries[0]);
+  const lines = entries.flatMap((entry) => entry.lines);
+  expect(lines.map(({ line }) => sentenceOf(ruleset, worded(line)))).toEqual(JSON.parse(recorded));
 });
 
 test('the log holds facts, and the API gives their words', async () => {
