@@ -52,7 +52,12 @@ export async function peers() {
 export async function crowd() {
   const [tables, pacedSeconds] = sized([2000, 60], [500, 15]);
   const all = await mediansOf(PAIR, { tables, rate: 400, warmUpSeconds: 5, pacedSeconds });
-  const row = (name, key) => [name, all.Plotpoint[key], all['Bare relay'][key], times(all.Plotpoint[key], all['Bare relay'][key])];
+  const row = (name, key) => [
+    name,
+    all.Plotpoint[key],
+    all['Bare relay'][key],
+    times(all.Plotpoint[key], all['Bare relay'][key]),
+  ];
   printTable(
     'A crowded server',
     [`${shown(tables)} tables`, 'Plotpoint', 'Bare relay', 'Ratio'],

@@ -67,10 +67,13 @@ export async function trial(name, workload) {
   const server = await start(workload.tables);
   const { url, tokens } = server;
   const load = script('load.js', JSON.stringify({ client, url, tokens, pid: server.pid(), ...workload }));
-  const [, json] = await load.printed(/Measured (.*)\n/);
-  const figures = { ...JSON.parse(json), memory: peakMemory(server.pid()) };
-  await load.exited;
-  await server.stop();
-  console.error(name, JSON.stringify(figures));
-  return figures;
+  try {
+    const [, json] = await load.printed(/Measured (.*)\n/);
+    const figures = { ...JSON.parse(json), memory: peakMemory(server.pid()) };
+    console.error(name, JSON.stringify(figures));
+    return figures;
+  } finally {
+    await load.exited;
+    await server.stop();
+  }
 }
