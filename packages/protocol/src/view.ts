@@ -26,6 +26,8 @@ export interface Result extends Outcome {
   terms?: Terms;
   /** This character's own stat, where it is not the check's. */
   stat?: Stat;
+  /** This character's own difficulty, where a word was called for each. */
+  difficulty?: number;
   step?: Step;
   /** It was over before the call was changed, and stands. */
   carried?: true;
@@ -47,6 +49,8 @@ export interface CheckView {
   move?: { id: string; name: string };
   reason?: string;
   difficulty?: number;
+  /** In place of one difficulty, each result has the number that this word means for it. */
+  wordForEach?: string;
   /** `open` once it has been revealed. */
   secrecy: Secrecy;
   /** How a revealed check was called. */

@@ -136,7 +136,8 @@ function callSentence(by: string, line: LineOf<'call'>) {
   const { contest, names, label, move, difficulty, secrecy, goal, reason, replaces } = line;
   if (contest) return `${by} calls a contest between ${listed(names)}${why(reason)}.`;
   const check = `${secrecy ? `${secrecy} ` : ''}check${label === undefined ? '' : ` of ${label}`}${move === undefined ? '' : ` for ${move}`}`;
-  const against = difficulty === undefined ? '' : ` against ${difficultyText(diceOfLine(line), difficulty)}`;
+  const forEach = line.wordForEach === undefined ? '' : `, ${line.wordForEach} for each,`;
+  const against = difficulty === undefined ? forEach : ` against ${difficultyText(diceOfLine(line), difficulty)}`;
   return `${by} ${replaces === undefined ? 'calls' : 'changes the call to'} a ${check}${against} on ${listed(names)}${goal ? `; ${goalWords[goal]}` : ''}${why(reason)}.`;
 }
 
@@ -152,7 +153,9 @@ const growthText = (vocabulary: Vocabulary, { label, level, price, reason }: Lin
   `${label} to ${scoreText(vocabulary, level)}${price ? ` for ${pointsText(vocabulary, price)}` : ''}${why(reason)}`;
 
 const typedFields = new Set(
-  'by answeredBy as name names to against label move gradeName says reason title text formula changes what'.split(' '),
+  'by answeredBy as name names to against label move gradeName says reason title text formula changes what wordForEach'.split(
+    ' ',
+  ),
 );
 
 export const storyText = (story: Phrase[], isolate?: Isolate) => story.map((each) => wordsOf(each, isolate)).join(' ');

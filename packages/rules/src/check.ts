@@ -3,6 +3,7 @@ import type { Ruleset } from './schemas/ruleset';
 import type { Stat } from './schemas/sheet';
 import type { Terms } from './schemas/terms';
 import { attributeNamed, currentScore, skillModifier, skillNamed, type Contender } from './stats';
+import { sameName } from './text';
 
 export const procedureOf = ({ dice, tags, spendingCap, buys, hasDifficulty, grades }: Ruleset): Procedure => ({
   dice,
@@ -47,6 +48,13 @@ export function difficultyWord(ruleset: Ruleset, difficulty: number, rating: num
 
 export const difficultyFromWord = (ruleset: Ruleset, word: Ruleset['difficultyWords'][number], rating: number) =>
   Math.max(ruleset.lowestDifficulty, word.need + wordsFrom(ruleset, rating));
+
+export const difficultyWordNamed = ({ difficultyWords }: Ruleset, name = '') =>
+  difficultyWords.find((word) => sameName(word.name, name));
+
+/** What a word means for one of several who are each given their own number. A bonus must still help, so it is left out. */
+export const difficultyForEach = (ruleset: Ruleset, word: Ruleset['difficultyWords'][number], terms: Terms) =>
+  difficultyFromWord(ruleset, word, ratingOf({ ...terms, bonus: 0 }));
 
 /** The difficulty of a check that nobody has set one for: 0 in a game with none, and nothing if it takes a GM's word. */
 export const usualDifficulty = ({ hasDifficulty, defaultDifficulty }: Ruleset) =>

@@ -177,10 +177,14 @@ function withOwnSecrets(called, twin, { spy, game }) {
   // At the second table, a secret character is in every other check.
   const order =
     twin === 1 && called.difficulty % 2 === 0 ? { ...called, characters: [spy, ...called.characters] } : called;
-  const { hasDifficulty, dice } = game.table.ruleset;
+  const { hasDifficulty, dice, difficultyWords } = game.table.ruleset;
   const isOutOfReach = hasDifficulty && !dice?.extremes;
-  if (order.secrecy === 'hidden') return { ...order, difficulty: 900 + twin, clue: `Clue ${isOutOfReach && twin}` };
-  return order.secrecy === 'blind' ? { ...order, difficulty: twin === 0 ? 1 : 30, clue: `Clue ${twin}` } : order;
+  const wordForEach = order.wordForEach && difficultyWords.at(-twin).name;
+  if (order.secrecy === 'hidden')
+    return { ...order, difficulty: 900 + twin, wordForEach: undefined, clue: `Clue ${isOutOfReach && twin}` };
+  return order.secrecy === 'blind'
+    ? { ...order, difficulty: twin === 0 ? 1 : 30, wordForEach, clue: `Clue ${twin}` }
+    : order;
 }
 
 function play(preset, seed) {

@@ -33,6 +33,8 @@ export const callSchema = z.object({
   move: slugSchema.optional(),
   /** Needed where the game has difficulties, and dropped where it has none. */
   difficulty: signedSchema.optional(),
+  /** One of the game's difficulty words. Each character gets the number that it means at their own rating. */
+  wordForEach: text(limits.nameLength).optional(),
   secrecy: secrecySchema.optional(),
   reason: reasonSchema.optional(),
   /** A situational bonus or penalty. */

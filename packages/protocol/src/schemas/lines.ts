@@ -78,6 +78,7 @@ export const lineSchema = z.discriminatedUnion('kind', [
     names,
     label: name.optional(),
     goal: stored.goal.optional(),
+    wordForEach: stored.name.optional(),
     contest: stored.flag,
     /** The check that this call changes. */
     replaces: stored.id.optional(),

@@ -100,6 +100,7 @@ export const savedCallSchema = z.object({
   stat: stored.stat.optional(),
   move: stored.slug.optional(),
   difficulty: stored.difficulty.optional(),
+  wordForEach: stored.name.optional(),
   secrecy: stored.secrecy.optional(),
   reason: stored.reason.optional(),
   bonus: stored.bonus.optional(),

@@ -109,17 +109,19 @@ export function exportAdventure(table: Table, chapter?: string): Exported | Refu
         items: itemsOf(items),
       }),
     ),
-    calls: calls.map(({ scene, characters, stat, difficulty, secrecy, reason, bonus, goal, clue, instead }) => ({
-      scene: sceneIds.get(scene),
-      characters: among(characterIds, characters),
-      ...{ stat, difficulty, secrecy, reason, bonus, goal, clue },
-      instead: unlessEmpty(
-        instead?.flatMap((own) => {
-          const character = characterIds.get(own.character);
-          return character === undefined ? [] : { character, stat: own.stat };
-        }),
-      ),
-    })),
+    calls: calls.map(
+      ({ scene, characters, stat, difficulty, wordForEach, secrecy, reason, bonus, goal, clue, instead }) => ({
+        scene: sceneIds.get(scene),
+        characters: among(characterIds, characters),
+        ...{ stat, difficulty, wordForEach, secrecy, reason, bonus, goal, clue },
+        instead: unlessEmpty(
+          instead?.flatMap((own) => {
+            const character = characterIds.get(own.character);
+            return character === undefined ? [] : { character, stat: own.stat };
+          }),
+        ),
+      }),
+    ),
     contests: contests.map(({ scene, sides, reason }) => ({
       scene: sceneIds.get(scene),
       sides: sides.map(({ character, stat, bonus }) => ({ character: characterIds.get(character), stat, bonus })),

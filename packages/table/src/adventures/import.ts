@@ -1,6 +1,15 @@
 import type { Character, Handout, Id, ImportReport } from '@plotpoint/protocol';
 import { picturesIn } from '@plotpoint/protocol/notes';
-import { figure, isRefused, lengthOf, limits, quoted, refuse, type Refused } from '@plotpoint/rules';
+import {
+  difficultyWordNamed,
+  figure,
+  isRefused,
+  lengthOf,
+  limits,
+  quoted,
+  refuse,
+  type Refused,
+} from '@plotpoint/rules';
 import type { Event } from '../assembly/entry';
 import { arriving, newCharacter, stacked } from '../characters/create';
 import { happens, together, type Act, type Effects } from '../kernel/act';
@@ -110,6 +119,8 @@ function savingCalls(job: Import, act: Act, adventure: Adventure): Effects {
     saving(nameOf('call', call.reason, index), (fitted) =>
       savedCallCommands.saveCall.decide(act, {
         ...call,
+        // In a game without that word, the call goes by its number.
+        wordForEach: difficultyWordNamed(act.table.ruleset, call.wordForEach)?.name,
         scene: optionalId(job, 'scenes', call.scene),
         characters: idsOf(job, 'characters', call.characters),
         stat: call.stat && fitted(call.stat),

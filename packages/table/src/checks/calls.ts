@@ -1,5 +1,6 @@
 import {
   attributeNamed,
+  difficultyWordNamed,
   listed,
   numberText,
   quoted,
@@ -40,6 +41,14 @@ export function difficultyOfCall({ hasDifficulty, lowestDifficulty }: Ruleset, d
   if (difficulty >= lowestDifficulty) return difficulty;
   const message = `A difficulty in this game is ${numberText(lowestDifficulty)} or more, not ${numberText(difficulty)}.`;
   return refuse('invalid', message, 'too-small', ['difficulty']);
+}
+
+export function wordOfCall(ruleset: Ruleset, name: string | undefined) {
+  if (name === undefined || !ruleset.hasDifficulty) return undefined;
+  return (
+    difficultyWordNamed(ruleset, name) ??
+    refuse('not-found', `This game has no difficulty called ${quoted(name)}.`, 'no-such-word', ['wordForEach'])
+  );
 }
 
 export function moveOfCall({ moves }: Ruleset, id: string | undefined) {

@@ -3,7 +3,7 @@ import { together, type Act, type Effects } from '../kernel/act';
 import { withdrawing } from './close';
 import { calling } from './lines';
 import { withFirstSteps } from './resolve';
-import { isPending, isPublic, publicAttempts, type Attempt, type Check } from './state';
+import { difficultyOf, isPending, isPublic, publicAttempts, type Attempt, type Check } from './state';
 
 // A changed call is a new check that takes over the old one's finished attempts and rolled dice.
 
@@ -11,7 +11,7 @@ import { isPending, isPublic, publicAttempts, type Attempt, type Check } from '.
 const isSameTask = (old: Check, was: Attempt, call: Check, is: Attempt) =>
   (was.carried ?? old).secrecy === 'open' &&
   call.secrecy === 'open' &&
-  (was.carried ?? old).difficulty === call.difficulty &&
+  difficultyOf(old, was) === difficultyOf(call, is) &&
   old.move?.id === call.move?.id &&
   was.terms.label === is.terms.label &&
   was.terms.bar === is.terms.bar &&

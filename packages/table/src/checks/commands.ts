@@ -1,5 +1,6 @@
 import { publicName, type Call, type Character, type Fields, type Id } from '@plotpoint/protocol';
 import {
+  difficultyForEach,
   isRefused,
   limits,
   poolTooLarge,
@@ -20,7 +21,7 @@ import { forPlayers, forTheGm, noRoomFor, together, unlessPaused, type Act, type
 import { asking, closing } from '../requests/events';
 import { answerCheck, rolledAtOnce } from './answer';
 import { withAutomaticAnswers } from './automatic';
-import { difficultyOfCall, knownStat, moveOfCall, statOfCall } from './calls';
+import { difficultyOfCall, knownStat, moveOfCall, statOfCall, wordOfCall } from './calls';
 import { changingCall } from './change';
 import { findOpenCheck, revealCheck, withdrawCheck, withdrawing } from './close';
 import { calling } from './lines';
@@ -43,7 +44,9 @@ function newCheck(
 ): Check | Refused {
   const { ruleset } = act.table;
   const { kind = 'task', reason, goal, clue, secrecy = 'open', prepared } = call;
-  const difficulty = kind === 'task' ? difficultyOfCall(ruleset, call.difficulty) : undefined;
+  const word = wordOfCall(ruleset, call.wordForEach);
+  if (isRefused(word)) return word;
+  const difficulty = kind === 'task' && !word ? difficultyOfCall(ruleset, call.difficulty) : undefined;
   if (isRefused(difficulty)) return difficulty;
   const move = moveOfCall(ruleset, call.move);
   if (isRefused(move)) return move;
@@ -60,7 +63,8 @@ function newCheck(
     const terms = termsFor(ruleset, character, used, bonus);
     const tooLarge = poolTooLarge(ruleset.dice, terms, name);
     if (tooLarge) return refusedAt(tooLarge, bonus ? 'bonus' : 'stat');
-    attempts.push({ character: id, name, alias, stat: own && used, terms, status: 'pending' });
+    const ownNumber = word && difficultyForEach(ruleset, word, terms);
+    attempts.push({ character: id, name, alias, stat: own && used, terms, difficulty: ownNumber, status: 'pending' });
   }
   const spelled = attempts.find((attempt) => !attempt.stat && attempt.alias === undefined)?.terms.label;
   const label = stat && (spelled ?? statLabel(ruleset, stat));
@@ -74,6 +78,7 @@ function newCheck(
     move: move && { id: move.id, name: move.name, results: move.results },
     reason,
     difficulty,
+    wordForEach: word?.name,
     secrecy,
     goal,
     clue,

@@ -6,6 +6,7 @@ import { happens, notice, together, type Act, type Effects } from '../kernel/act
 import { hidesOutcome, redactedOutcome } from '../kernel/audience';
 import { markingUsed } from '../scenes/events';
 import {
+  difficultyOf,
   hasStranger,
   hidesAnOutcome,
   isContest,
@@ -34,7 +35,7 @@ const termsOfCall = ({ id, reason, difficulty, secrecy, procedure: { dice }, mov
 });
 
 function callLine({ seat, now }: Act, check: Check): AddressedLine {
-  const { id, label, goal, attempts } = check;
+  const { id, label, goal, wordForEach, attempts } = check;
   const seen = publicAttempts(check);
   const names = attempts.map(({ name }) => name);
   const contest = isContest(check) || undefined;
@@ -48,6 +49,7 @@ function callLine({ seat, now }: Act, check: Check): AddressedLine {
       names,
       label,
       goal,
+      wordForEach,
       contest,
       replaces: check.earlier?.at(-1),
     },
@@ -66,7 +68,7 @@ export function resultLine({ newId, now }: Act, check: Check, attempt: Attempt):
       kind: 'result',
       by,
       ...termsOfCall(check),
-      difficulty: (attempt.carried ?? check).difficulty,
+      difficulty: difficultyOf(check, attempt),
       character,
       name,
       terms,

@@ -13,6 +13,8 @@ export const attemptSchema = z.object({
   /** Its own stat, where that is not the check's. */
   stat: stored.stat.optional(),
   terms: stored.terms,
+  /** Its own difficulty, where a word was called for each. */
+  difficulty: stored.difficulty.optional(),
   step: z.enum(['roll', 'pay', 'bid']).optional(),
   /** Who answered. */
   by: stored.name.optional(),
@@ -46,6 +48,7 @@ export const checkSchema = z.object({
   move: stored.move.optional(),
   /** A contest has none, and nor has any check of a game without difficulties. */
   difficulty: stored.difficulty.optional(),
+  wordForEach: stored.name.optional(),
   secrecy: stored.secrecy,
   revealed: stored.flag,
   /** The calls that this one is a change of, oldest first. It has taken over what was spent on them. */
@@ -72,10 +75,15 @@ export interface Checks {
 
 export const isContest = ({ kind }: Pick<Check, 'kind'>) => kind === 'contest';
 
-export const taskOf = (
-  { procedure, difficulty = 0 }: Pick<Check, 'procedure' | 'difficulty'>,
-  { terms }: Attempt,
-): Task => ({ procedure, terms, difficulty });
+/** What an attempt was made against, if anything. */
+export const difficultyOf = (check: Pick<Check, 'difficulty'>, { difficulty, carried }: Attempt) =>
+  difficulty ?? (carried ?? check).difficulty;
+
+export const taskOf = (check: Pick<Check, 'procedure' | 'difficulty'>, attempt: Attempt): Task => ({
+  procedure: check.procedure,
+  terms: attempt.terms,
+  difficulty: difficultyOf(check, attempt) ?? 0,
+});
 
 export const rivalOf = (check: Check, { character }: Attempt) =>
   isContest(check) ? check.attempts.find((other) => other.character !== character) : undefined;

@@ -26,9 +26,10 @@ type Mask = AddressedLine['mask'];
 function redactedCall(line: LineOf<'call'>, mask: Mask): Line {
   const { id, at, kind, by, about, reason, secrecy, sides, gameDice, move, label, goal, contest, replaces } = line;
   const difficulty = hidesDifficulty(secrecy) ? undefined : line.difficulty;
+  const wordForEach = hidesDifficulty(secrecy) ? undefined : line.wordForEach;
   const names = mask?.names ?? line.names;
   const called = { reason, difficulty, secrecy, sides, gameDice, move };
-  return { id, at, kind, by, about, ...called, names, label, goal, contest, replaces };
+  return { id, at, kind, by, about, ...called, names, label, goal, wordForEach, contest, replaces };
 }
 
 function redactedResult(line: LineOf<'result'>, mask: Mask): Line {

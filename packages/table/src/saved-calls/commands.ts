@@ -1,7 +1,7 @@
 import { diff, type Id, type SavedCall, type SavedContest } from '@plotpoint/protocol';
 import { isRefused, limits, refuse, refusedAt, type Refused } from '@plotpoint/rules';
 import { findAllInPlay, findInPlay } from '../characters/state';
-import { difficultyOfCall, moveOfCall, statOfCall } from '../checks/calls';
+import { difficultyOfCall, moveOfCall, statOfCall, wordOfCall } from '../checks/calls';
 import { changedMeanwhile, forTheGm, happens, noRoomFor, type Act, type Decider } from '../kernel/act';
 import { findScene } from '../scenes/state';
 
@@ -13,6 +13,7 @@ const callParts = [
   'stat',
   'move',
   'difficulty',
+  'wordForEach',
   'secrecy',
   'reason',
   'bonus',
@@ -64,6 +65,8 @@ const saveCall: Decider<'saveCall'> = (act, { call: id, was, scene, ...draft }) 
   if (isRefused(found)) return refusedAt(found, 'characters');
   const difficulty = difficultyOfCall(act.table.ruleset, fields.difficulty);
   if (isRefused(difficulty)) return difficulty;
+  const word = wordOfCall(act.table.ruleset, fields.wordForEach);
+  if (isRefused(word)) return word;
   const move = moveOfCall(act.table.ruleset, fields.move);
   if (isRefused(move)) return move;
   const stat = statOfCall(act.table.ruleset, fields.stat ?? move?.stat ?? undefined);
@@ -74,6 +77,7 @@ const saveCall: Decider<'saveCall'> = (act, { call: id, was, scene, ...draft }) 
     stat,
     move: move?.id,
     difficulty,
+    wordForEach: word?.name,
     secrecy,
     reason,
     bonus,

@@ -61,6 +61,7 @@ const call = (p: Picks) =>
       stat: p.maybe(0.95, () => p.stat(called[0])),
       move: someMove(p),
       difficulty: someDifficulty(p),
+      wordForEach: p.maybe(0.2, () => p.pick(p.view.ruleset.difficultyWords)?.name),
       secrecy: p.pick([undefined, 'open', 'hidden', 'blind', 'silent']),
       reason: p.maybe(0.5, p.reason),
       bonus: p.bonus(),
