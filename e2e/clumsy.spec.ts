@@ -232,3 +232,30 @@ test('an evening that is played clumsily on a lagging line ends as a careful one
   expect(fumbled).toEqual(meant);
   for (const line of [quick, slow]) line.close();
 });
+
+test('a move, a reroll and a mark that are tapped twice on a lagging line each happen once', async ({
+  server,
+  browsers,
+}) => {
+  const line = await slowLine(server, LAG_MS);
+  const hands = clumsyOn(line);
+  const table = await setTable(line, browsers, 'fudge', { Ann: 'Tock' });
+  const { character } = table.Ann;
+  const ann = await browsers.open('phone');
+  await ann.addInitScript(keepTapsClose);
+  await table.Ann.open('phone', ann);
+
+  for (const name of ['Raise Stress', /^Strike/, 'Shrewd +3', /^Propose a check/]) await hands.tap(button(ann, name));
+  await expect(button(ann, 'Withdraw')).toHaveCount(1);
+  const call = { type: 'callCheck', characters: [character], stat: { attribute: 'shrewd' }, difficulty: 6 };
+  const check = await table.gm.send({ type: 'changeSettings', realDice: true }, call);
+  await table.gm.send({ type: 'answerCheck', check, character, action: 'roll', faces: [0, 0, 0, 0] });
+  await hands.tap(button(ann, /^Reroll:/));
+  await expect(purse(ann)).toHaveText('2 story points');
+  await hands.tap(button(ann, /^Settle for/));
+  await expect(tray(ann)).toContainText('spent 1 on a reroll');
+  await expect(button(ann, /^Settle for/)).toHaveCount(0);
+  const { checks, characters } = await table.gm.view();
+  expect([Object.keys(checks).length, characters[character]]).toMatchObject([1, { points: 2, tracks: { stress: 1 } }]);
+  line.close();
+});

@@ -113,7 +113,7 @@ test('diceless: from the front page to passing, paying, failing and an award', a
   await expect(purse(ann)).toHaveText(`${points - 1} plot points`);
   await ann.goto(server.networkUrl);
   await expect(ann.getByRole('link', { name: /The Salt Road.*Playing as Ann/ })).toBeVisible();
-  await unfold(ann, 'Variants');
+  await unfold(ann, 'More games');
   await look(ann, 'front-phone');
 });
 

@@ -1,9 +1,9 @@
 import { Choice } from '@/ui/chips';
 import { optionsOf } from '@/ui/fields';
 import { Form } from '@/ui/form';
-import { hasOrdinaryFolk, ORDINARY_FOLK } from '@plotpoint/rules';
+import { hasOrdinaryFolk, ORDINARY_FOLK, withPeople } from '@plotpoint/rules';
 import type { ComponentProps } from 'react';
-import { withPeople, type Steps } from './edits';
+import type { Steps } from './edits';
 
 /** Its button is in the dialog's footer. Enter in one of its many fields does not mean that all of them are done. */
 export const LongForm = (props: ComponentProps<typeof Form>) => (

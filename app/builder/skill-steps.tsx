@@ -7,6 +7,7 @@ import { Fold, Section } from '@/ui/sections';
 import {
   attributeInTheWay,
   categoryModifier,
+  firstLevel,
   groupSkillName,
   isRefused,
   levelWord,
@@ -22,6 +23,7 @@ import {
   skillModifier,
   skillNamed,
   skillRange,
+  skillRating,
   slotOf,
   splitGroupName,
   withSkill,
@@ -134,7 +136,7 @@ function SkillStep({ skill, ...steps }: Steps & { skill: Skill }) {
       label={skill.name || `${skillLabel(ruleset, skill)} unnamed`}
       note={[
         levelWord(ruleset.ratingNames, skill.level),
-        modifier !== 0 && `counts as ${scoreText(ruleset, skill.level + modifier)}`,
+        modifier !== 0 && `counts as ${scoreText(ruleset, skillRating(ruleset, { sheet, wounds: 0 }, skill))}`,
       ]
         .filter(Boolean)
         .join(' · ')}
@@ -160,7 +162,7 @@ function AddSkill({ ruleset, sheet, onChange, category }: Steps & { category: Ca
       isRefused(place) ? place.refusal.message : isKnown ? `${place.skill.name} is on the sheet already.` : undefined,
     );
     if (isRefused(place) || isKnown) return;
-    onChange(withSkill(sheet, place.index, { ...place.skill, level: 1 }));
+    onChange(withSkill(sheet, place.index, { ...place.skill, level: firstLevel(ruleset) }));
     setOwn('');
   }
 

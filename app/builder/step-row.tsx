@@ -12,7 +12,7 @@ interface Props extends Steps {
 
 /** One score, with what the next step up costs and the next step down gives back. */
 export function StepRow({ ruleset, sheet, isPriced, onChange, label, note, score, range, sheetAt }: Props) {
-  const { min, max } = isPriced ? range : { min: 0, max: limits.score };
+  const { min, max } = isPriced ? range : { min: ruleset.lowestScore, max: limits.score };
   const priceOf = (other: number) => Math.abs(costOf(ruleset, sheetAt(other)) - costOf(ruleset, sheet));
   const prices =
     isPriced && ruleset.prices

@@ -2,12 +2,12 @@ import { isTextField } from '@/browser/typing';
 import { secrecyWords } from '@/checks/words';
 import { useAtHand } from '@/party/at-hand';
 import { FindCharacter } from '@/party/find-character';
-import { Chip, Chips, toggled } from '@/ui/chips';
-import { TextArea, TextField } from '@/ui/fields';
+import { Chip, Chips, Choice, toggled } from '@/ui/chips';
+import { optionsOf, Select, TextArea, TextField } from '@/ui/fields';
 import { NumberChoice } from '@/ui/number-choice';
 import { Fold } from '@/ui/sections';
 import { goalWords, inPlayOf, isInParty, type Id } from '@plotpoint/protocol';
-import { limits, signed } from '@plotpoint/rules';
+import { difficultyText, difficultyWord, isDown, limits, middleDifficulty, signed } from '@plotpoint/rules';
 import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { calledBy, difficultyOf, insteadFor, isForGroup, statShown, withStat, type Draft } from './draft';
@@ -60,13 +60,18 @@ export function CallFields({ isPreparing, ...props }: Props & { isPreparing?: bo
     <>
       <div className={CLOSE_SET}>
         <Who {...props} />
+        <MoveSelect {...props} />
         <StatPicker
           called={called}
           isParty={!draft.characters?.length}
           value={statShown(cast, draft)}
           onChange={(stat) => change(withStat(cast, draft, stat))}
         />
-        <Difficulty draft={draft} change={changeDifficulty} />
+        {cast.ruleset.hasDifficulty ? (
+          <Difficulty draft={draft} change={changeDifficulty} />
+        ) : (
+          <Bonus draft={draft} change={changeDifficulty} />
+        )}
       </div>
       <Forecast ref={forecast} draft={draft} />
       <div>
@@ -112,6 +117,7 @@ function Who({ draft, change, scene }: Props) {
           onClick={() => toggle(character.id)}
         >
           {character.name}
+          {isDown(cast.ruleset, character) && ' (down)'}
         </Chip>
       ))}
       {usual.length < inPlay.length && (
@@ -121,20 +127,69 @@ function Who({ draft, change, scene }: Props) {
   );
 }
 
+function MoveSelect({ draft, change }: Props) {
+  const { moves } = useCast().ruleset;
+  if (moves.length === 0) return null;
+  return (
+    <Select
+      bare
+      label="Move"
+      path="move"
+      options={[{ value: undefined, name: 'No move: a plain check' }, ...optionsOf(moves)]}
+      value={draft.move}
+      onChange={(move) => change({ move, stat: moves.find(({ id }) => id === move)?.stat ?? draft.stat })}
+    />
+  );
+}
+
+const USUAL_BONUSES = [-3, -2, -1, 0, 1, 2, 3];
+
+/** In a game with no difficulties, this is how a GM makes a check easier or harder. */
+function Bonus({ draft: { bonus = 0 }, change }: Props) {
+  const options = [...new Set([...USUAL_BONUSES, bonus])].map((value) => ({
+    value,
+    name: value ? signed(value) : 'Even',
+  }));
+  return (
+    <Choice
+      label="Harder or easier"
+      options={options}
+      value={bonus}
+      onChange={(value) => change({ bonus: value || undefined })}
+    />
+  );
+}
+
 const NUMBERS_SHOWN = 9;
 
 function Difficulty({ draft, change }: Props) {
   const cast = useCast();
-  const { dice, difficultyWords, defaultDifficulty } = cast.ruleset;
+  const { dice, difficultyWords, fixedWords, lowestDifficulty } = cast.ruleset;
   const difficulty = difficultyOf(cast, draft);
-  const middle = defaultDifficulty ?? (dice ? Math.round((dice.count * (dice.sides + 1)) / 2) : 0);
-  const lowest = Math.max(1, middle - 3);
+  const lowest = Math.max(lowestDifficulty, middleDifficulty(cast.ruleset) - 3);
+  if (fixedWords && difficultyWords.length > 0) {
+    const numbers = new Set([
+      ...difficultyWords.map(({ need }) => need),
+      ...(difficulty === undefined ? [] : [difficulty]),
+    ]);
+    const word = difficulty === undefined ? undefined : difficultyWord(cast.ruleset, difficulty, 0);
+    return (
+      <Choice
+        label={word === undefined ? 'Difficulty' : `Difficulty: ${word}`}
+        path="difficulty"
+        options={[...numbers].map((value) => ({ value, name: difficultyText(dice, value) }))}
+        value={difficulty}
+        onChange={(number) => change({ difficulty: number, word: undefined })}
+      />
+    );
+  }
   return (
     <NumberChoice
       label="Difficulty"
       path="difficulty"
       otherLabel="Any difficulty"
       usual={Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index)}
+      min={lowestDifficulty}
       max={limits.score}
       value={difficulty}
       onChange={(number) => change({ difficulty: number, word: undefined })}

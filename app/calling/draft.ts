@@ -9,7 +9,7 @@ import {
   type SavedCall,
   type View,
 } from '@plotpoint/protocol';
-import { difficultyFromWord, ratingOf, termsFor, type Stat } from '@plotpoint/rules';
+import { difficultyFromWord, ratingOf, standsAlone, termsFor, type Stat } from '@plotpoint/rules';
 
 /** A call while the GM is still composing it. */
 export interface Draft extends Partial<Call> {
@@ -55,6 +55,7 @@ export const termsIn = ({ ruleset }: Cast, draft: Draft, character: Character) =
 
 /** A word is read for the first character, and the rest share the number that it gives. */
 export function difficultyOf(cast: Cast, draft: Draft) {
+  if (!cast.ruleset.hasDifficulty) return 0;
   const word = cast.ruleset.difficultyWords.find(({ name }) => name === draft.word);
   const [first] = calledBy(cast, draft);
   if (word) return difficultyFromWord(cast.ruleset, word, first ? ratingOf(termsIn(cast, draft, first)) : 0);
@@ -71,15 +72,16 @@ export interface Lacking {
 
 /** A draft as it is saved, for which the party need not have arrived yet. */
 export function savedOf(cast: Cast, draft: Draft): Omit<SavedCall, 'id'> | Lacking {
-  const { stat, secrecy, bonus } = draft;
+  const { stat, move, secrecy, bonus } = draft;
   const called = calledBy(cast, draft).map(({ id }) => id);
   const difficulty = difficultyOf(cast, draft);
   if (draft.characters && called.length === 0) return { lacks: 'Pick who' };
-  if (!stat && !cast.ruleset.dice) return { lacks: 'Pick a stat' };
+  if (!stat && !standsAlone(cast.ruleset.dice)) return { lacks: 'Pick a stat' };
   if (difficulty === undefined) return { lacks: 'Pick a difficulty' };
   const filled = (text = '') => (text.trim() === '' ? undefined : text);
   return {
-    ...{ stat, difficulty, secrecy, bonus },
+    ...{ stat, move, secrecy, bonus },
+    difficulty: cast.ruleset.hasDifficulty ? difficulty : undefined,
     characters: draft.characters && called,
     reason: filled(draft.reason),
     clue: filled(draft.clue),
@@ -93,14 +95,17 @@ export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | Lacking 
   const characters = calledBy(cast, draft).map(({ id }) => id);
   if (characters.length === 0 && !draft.characters) return { lacks: 'Nobody to call yet' };
   const call = savedOf(cast, draft);
-  return 'lacks' in call ? call : { ...call, characters, replaces: draft.replaces, proposal: draft.proposal };
+  return 'lacks' in call
+    ? call
+    : { ...call, characters, automatic: true, replaces: draft.replaces, proposal: draft.proposal };
 }
 
 /** The draft that would make this check again, as secret as it was called. */
-function draftOf({ stat, difficulty, secrecy, calledAs, reason, goal, clue, results }: CheckView): Draft {
+function draftOf({ stat, move, difficulty, secrecy, calledAs, reason, goal, clue, results }: CheckView): Draft {
   const attempts = Object.entries(results).filter(([, { carried }]) => !carried);
   return {
     ...{ stat, difficulty, reason, goal, clue },
+    move: move?.id,
     secrecy: calledAs ?? secrecy,
     characters: Object.keys(results),
     bonus: attempts[0]?.[1].terms?.bonus || undefined,

@@ -1,7 +1,8 @@
+import { GradeChances } from '@/checks/chances';
 import { TermsTitle } from '@/checks/titles';
 import { useView } from '@/table/table';
 import { becauseWords, type Character, type Result } from '@plotpoint/protocol';
-import { chanceText, difficultyWord, forecastOf, ratingOf } from '@plotpoint/rules';
+import { chanceText, difficultyWord, forecastOf, ratingOf, standsAlone } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
 import { calledBy, difficultyOf, insteadFor, termsIn, type Cast, type Draft } from './draft';
@@ -11,6 +12,7 @@ export interface Prospect {
   text: string;
   colour?: string;
   note?: string;
+  chances?: Record<string, number>;
 }
 
 /** What someone has done already stands when their call is changed. */
@@ -26,11 +28,19 @@ function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | 
   if (difficulty === undefined) return undefined;
   const terms = termsIn(cast, draft, character);
   const standing = forecastOf({ procedure: cast.ruleset, terms, difficulty }, draft.secrecy !== 'silent');
+  const { grades, hasDifficulty, fixedWords } = cast.ruleset;
+  const hasWord = hasDifficulty && !fixedWords;
   switch (standing.outcome) {
     case 'roll':
-      return { text: chanceText(standing.chance), note: difficultyWord(cast.ruleset, difficulty, ratingOf(terms)) };
+      return {
+        text: chanceText(standing.chance),
+        chances: standing.chances,
+        note: hasWord ? difficultyWord(cast.ruleset, difficulty, ratingOf(terms)) : undefined,
+      };
     case 'success':
-      return { text: 'passes', colour: 'text-good' };
+      return { text: grades.length > 0 ? standing.grade.name : 'passes', colour: 'text-good' };
+    case 'tie':
+      return { text: standing.grade.name };
     case 'failure':
       return { text: 'cannot', colour: 'text-bad', note: standing.because && becauseWords[standing.because] };
     case 'unasked':
@@ -47,7 +57,7 @@ function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | 
 export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElement> }) {
   const cast = useCast();
   const changed = useView((view) => view.checks[draft.replaces ?? '']);
-  if (!draft.stat && !cast.ruleset.dice) return null;
+  if (!draft.stat && !standsAlone(cast.ruleset.dice)) return null;
   return (
     <ul ref={ref} aria-label="What it would mean" className="divide-y rounded-lg bg-paper px-3 empty:hidden">
       {calledBy(cast, draft).map((character) => {
@@ -72,6 +82,7 @@ export function Forecast({ draft, ref }: { draft: Draft; ref?: Ref<HTMLUListElem
             </span>{' '}
             {terms.bar !== 'untrained' && <span className="hint">{prospect?.note}</span>}{' '}
             <strong className={`min-w-14 text-right ${prospect?.colour ?? ''}`}>{prospect?.text}</strong>
+            <GradeChances grades={cast.ruleset.grades} chances={prospect?.chances} />
           </li>
         );
       })}

@@ -46,7 +46,7 @@ function CallForm({ saved, scene }: { saved?: SavedCall; scene?: Id }) {
       className="stack **:scroll-mb-20"
       order={{
         type: 'saveCall',
-        ...('lacks' in call ? { difficulty: 1 } : call),
+        ...('lacks' in call ? {} : call),
         scene: values.scene ?? null,
         call: saved?.id,
         was: saved,

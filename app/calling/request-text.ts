@@ -15,8 +15,10 @@ export function requestText({ ruleset, seats, characters }: View, request: Reque
   switch (request.kind) {
     case 'character':
       return `${player} has ${request.imported ? 'imported' : 'made'} ${name}${usesPoints(ruleset) ? `, with ${pointsText(ruleset, points)}` : ''}.`;
-    case 'check':
-      return `${name} proposes a check of ${isolate(statLabel(ruleset, request.stat))}.`;
+    case 'check': {
+      const move = ruleset.moves.find(({ id }) => id === request.move);
+      return `${name} proposes a check of ${isolate(statLabel(ruleset, request.stat))}${move ? ` for ${isolate(move.name)}` : ''}.`;
+    }
     case 'advance':
       return `${name} asks to raise ${isolate(request.label)} to ${scoreText(ruleset, request.level)}${request.price > 0 ? ` for ${pointsText(ruleset, request.price)}` : ''}.`;
   }

@@ -54,12 +54,13 @@ function RequestCard({ request }: { request: Request }) {
               compose({
                 characters: [request.character],
                 stat: request.stat,
+                move: request.move,
                 reason: request.reason,
                 proposal: request.id,
               })
             }
           >
-            Set a difficulty
+            {view.ruleset.hasDifficulty ? 'Set a difficulty' : 'Make it a call'}
           </Button>
         ) : (
           <ActButton look="primary" order={{ ...answer, accept: true }}>

@@ -128,12 +128,14 @@ function strayWord({ words, vocabulary }: Line, parts: Part[], { from, to }: Str
 
 const textOf = (words: Word[]) => words.map(({ text }) => text).join(' ');
 
-function flawOf(part: Part) {
+function flawOf({ ruleset: { hasDifficulty, lowestDifficulty } }: Scope, part: Part) {
   if (part.rivals)
     return `${quoted(textOf(part.words))} could be ${part.rivals.slice(0, 5).map(isolated).join(' or ')}.`;
   const isWithin = (value: number, least: number) => Number.isInteger(value) && value >= least && value <= limits.score;
-  if (part.kind === 'difficulty' && !isWithin(part.difficulty ?? 1, 1))
-    return `A difficulty is a whole number from 1 to ${limits.score}.`;
+  if (part.kind === 'difficulty' && !hasDifficulty)
+    return 'This game has no difficulties. A bonus has a sign, as in +2.';
+  if (part.kind === 'difficulty' && !isWithin(part.difficulty ?? lowestDifficulty, lowestDifficulty))
+    return `A difficulty is a whole number from ${lowestDifficulty} to ${limits.score}.`;
   if (part.kind === 'bonus' && !isWithin(part.bonus, -limits.score))
     return `A bonus or penalty is a whole number up to ${limits.score}.`;
   return undefined;
@@ -208,7 +210,10 @@ export function readCall(scope: Scope, text: string): TypedCall {
   const { words } = line;
   const { parts, reasons } = divide(line);
 
-  const mistake = [...parts.map(flawOf), ...reasons.map((stretch) => strayWord(line, parts, stretch))].find(Boolean);
+  const mistake = [
+    ...parts.map((part) => flawOf(scope, part)),
+    ...reasons.map((stretch) => strayWord(line, parts, stretch)),
+  ].find(Boolean);
   if (mistake) return { mistake };
   const reason = reasons.map(({ from, to }) => textBetween(text, words[from - 1], words[to])).join(', ');
   const draft = draftOf(parts, reason);

@@ -73,9 +73,11 @@ function numberAt(words: Word[], index: number): Part | undefined {
   if (!isNumber(word) || next?.gap === '' || (word.gap === '' && words[index - 1]?.key === 'd')) return undefined;
   const sign = signOf(words, index);
   const found = { words: [word], isWhole: true };
-  return sign
+  // Fudge dice are rolled against signed numbers.
+  const isTarget = /^(?:vs|versus|against)$/.test(words[index - 1]?.key ?? '');
+  return sign && !isTarget
     ? { kind: 'bonus', bonus: sign * Number(word.key), ...found }
-    : { kind: 'difficulty', difficulty: Number(word.key), ...found };
+    : { kind: 'difficulty', difficulty: (sign ?? 1) * Number(word.key), ...found };
 }
 
 /** The runs of words from here that could be one name, longest first. A quotation is one name or none. */

@@ -3,7 +3,7 @@ import { useRuleset, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
 import { Badge } from '@/ui/sections';
-import { goalWords, type CheckView, type Hold, type Id, type Prompt } from '@plotpoint/protocol';
+import { canBuy, goalWords, type CheckView, type Hold, type Id, type Prompt } from '@plotpoint/protocol';
 import { difficultyWord, pointsText, ratingOf } from '@plotpoint/rules';
 import { Check, Hourglass, Lightbulb, Lock, Scissors } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
@@ -23,7 +23,7 @@ const MOST_RESULTS = 3;
 export const TRAY_ID = 'tray';
 
 const keyOf = ({ check, character }: Prompt | Hold) => `${check} ${character}`;
-const canBeMet = (prompt: Prompt) => prompt.step !== 'pay' || prompt.affordable;
+const canBeMet = (prompt: Prompt) => prompt.step !== 'pay' || canBuy(prompt);
 
 /** Rises over the sheet with the calls that wait for this player, and keeps results until they have been seen. */
 export function CallTray() {
@@ -85,8 +85,11 @@ export function CallTray() {
               />
             ))}
           {check && (
-            <Guarded key={`${keyOf(prompt)} ${prompt.step}`} onTap={beforeAnswer}>
-              <Call prompt={prompt} check={check} />
+            <Guarded
+              key={`${keyOf(prompt)} ${prompt.step} ${check.results[prompt.character]?.spent ?? 0}`}
+              onTap={beforeAnswer}
+            >
+              <OpenCall prompt={prompt} check={check} />
             </Guarded>
           )}
           {hasNews && !needsTap && <Glance key={latest.at(-1)?.key} onSeen={seeResults} />}
@@ -138,7 +141,7 @@ function Guarded({ onTap, children }: { onTap?: (target: Element) => void; child
   );
 }
 
-function Call({ prompt, check }: { prompt: Prompt; check: CheckView }) {
+function OpenCall({ prompt, check }: { prompt: Prompt; check: CheckView }) {
   const ruleset = useRuleset();
   const result = check.results[prompt.character];
   const { difficulty, secrecy, goal, dice } = check;
@@ -147,11 +150,11 @@ function Call({ prompt, check }: { prompt: Prompt; check: CheckView }) {
     <>
       <Heading check={check} character={prompt.character} large />
       <div className="wrap empty:hidden">
-        {word && <Badge>{word} for you</Badge>}
+        {word && <Badge>{ruleset.fixedWords ? word : `${word} for you`}</Badge>}
         {secrecy !== 'open' && <Badge>{secrecyWords[secrecy].name} check</Badge>}
         {goal && <Badge>{goalWords[goal]}</Badge>}
       </div>
-      {result?.dice && <OutcomeRow outcome={result} sides={dice?.sides} tumbles />}
+      {result?.dice && <OutcomeRow outcome={result} dice={dice} tumbles />}
       <AnswerButtons prompt={prompt} check={check} large />
     </>
   );
@@ -236,7 +239,7 @@ function ResultItem({ item: { check, character }, isLatest }: { item: Finished; 
     <div className={`stack gap-1 ${isLatest ? '' : 'border-b pb-2'}`}>
       <Heading check={check} character={character} />
       <div className={isLatest ? 'text-2xl' : ''}>
-        {result && <OutcomeRow outcome={result} sides={check.dice?.sides} tumbles={isLatest} />}
+        {result && <OutcomeRow outcome={result} dice={check.dice} contest={check.contest} tumbles={isLatest} />}
       </div>
       {check.summary?.met !== undefined && <p className="font-semibold">{summaryText(check.summary)}</p>}
     </div>

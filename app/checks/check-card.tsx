@@ -3,6 +3,7 @@ import { Badge } from '@/ui/sections';
 import { goalWords, type CheckView, type Id } from '@plotpoint/protocol';
 import { chanceText } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
+import { GradeChances } from './chances';
 import { OutcomeRow } from './outcome';
 import { CallTitle, TermsTitle } from './titles';
 import { checkTitle, secrecyWords, summaryText } from './words';
@@ -48,13 +49,14 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
               <bdi className="block w-fit max-w-full truncate font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
                 <TermsTitle terms={result.terms} />
-                {result.chance !== undefined && ` · ${chanceText(result.chance)}`}
-                {result.cost !== undefined && ` · costs ${result.cost}`}
+                {result.chance !== undefined && !result.chances && ` · ${chanceText(result.chance)}`}
+                {result.cost !== undefined && !check.grades && ` · costs ${result.cost}`}
                 {result.carried && ' · before the change'}
                 {Boolean(bidOf(id)) && ` · sealed bid of ${bidOf(id) ?? 0}`}
               </span>
             </span>
-            <OutcomeRow outcome={result} sides={dice?.sides} tumbles />
+            <OutcomeRow outcome={result} dice={dice} contest={check.contest} tumbles />
+            <GradeChances grades={check.grades} chances={result.chances} />
             {forAttempt?.(id)}
           </li>
         ))}

@@ -2,7 +2,17 @@ import { useRuleset } from '@/table/table';
 import { Die } from '@/ui/die';
 import { Badge } from '@/ui/sections';
 import { Token } from '@/ui/token';
-import { becauseWords, statusWords, tagName, type Outcome, type Status } from '@plotpoint/protocol';
+import {
+  becauseWords,
+  boughtText,
+  statusWords,
+  tagName,
+  totalText,
+  verdictText,
+  type Outcome,
+  type Status,
+} from '@plotpoint/protocol';
+import { countedIn, handOf, isPool, type GameDice, type Terms } from '@plotpoint/rules';
 import { Ban, Check, Equal, EyeOff, Hourglass, Undo2, X, Zap, type LucideIcon } from 'lucide-react';
 
 const icons: Record<Status, LucideIcon> = {
@@ -17,11 +27,12 @@ const icons: Record<Status, LucideIcon> = {
 
 const colours: Partial<Record<Status, string>> = { success: 'text-good', failure: 'text-bad' };
 
-export function Verdict({ status }: { status: Status }) {
+/** `name` is a grade's, as `verdictText` gives it. */
+export function Verdict({ status, name = statusWords[status] }: { status: Status; name?: string }) {
   const Icon = icons[status];
   return (
     <strong className={`inline-flex items-center gap-1 ${colours[status] ?? 'text-soft'}`}>
-      <Icon strokeWidth={2.75} /> {statusWords[status]}
+      <Icon strokeWidth={2.75} /> <bdi>{name}</bdi>
     </strong>
   );
 }
@@ -35,30 +46,61 @@ export function Tags({ tags = [] }: { tags?: string[] }) {
   ));
 }
 
-/** The dice, the spend, the total and the verdict, as far as this seat may know them. */
-export function OutcomeRow({ outcome, sides, tumbles }: { outcome: Outcome; sides?: number; tumbles?: boolean }) {
-  const { status, dice, realDice, spent, total, tags, because, answeredBy } = outcome;
+interface Props {
+  outcome: Outcome & { terms?: Terms };
+  /** Those of the rules that it was made under. */
+  dice: GameDice | null;
+  tumbles?: boolean;
+}
+
+/** In a pool, the dice that count stand out. */
+export function OutcomeDice({ outcome: { dice: faces, terms, bought }, dice, tumbles }: Props) {
+  if (!faces) return null;
+  const counted = dice && terms && isPool(dice) ? countedIn(handOf(dice, terms, bought?.dice), faces) : [];
+  return (
+    <span className="wrap gap-0.5">
+      {faces.map((face, index) => (
+        <Die
+          key={`${bought?.rerolls ?? 0} ${index}`}
+          {...{ face, tumbles }}
+          sides={dice?.fudge ? 'F' : dice?.sides}
+          mark={counted[index] ? 'counted' : undefined}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** The dice, the spend, the total, the verdict and a move's text, as far as this seat may know them. */
+export function OutcomeRow({
+  outcome,
+  dice,
+  tumbles,
+  contest,
+  withText = true,
+}: Props & { contest?: boolean; withText?: boolean }) {
+  const { status, realDice, spent, bought, gradeName, says, tags, because, answeredBy } = outcome;
+  const isSoFar = status === 'pending' && gradeName !== undefined;
+  const [before, total, after] = totalText(dice, outcome)?.split(/([+−]?\d+)/) ?? [];
   return (
     <span className="wrap gap-x-2 gap-y-0.5">
-      {dice && (
-        <span className="wrap gap-0.5">
-          {dice.map((face, index) => (
-            <Die key={index} {...{ face, sides, tumbles }} />
-          ))}
-        </span>
-      )}
+      <OutcomeDice {...{ outcome, dice, tumbles }} />
       {realDice && <Badge>real dice</Badge>}
       {Boolean(spent) && (
         <span className="inline-flex items-center gap-1">
           <Token /> spent {spent}
+          {bought && ` on ${boughtText(bought)}`}
         </span>
       )}
-      {Boolean(dice ?? spent) && total !== undefined && (
+      {total && (
         <span>
-          total <strong>{total}</strong>
+          {before}
+          <strong>{total}</strong>
+          {after}
         </span>
       )}
-      <Verdict status={status} />
+      <Verdict status={status} name={isSoFar ? `${gradeName} so far` : verdictText(outcome, contest)} />
+      {contest && gradeName !== undefined && <Badge>{gradeName}</Badge>}
       <Tags tags={tags} />
       {because && <span className="hint">{becauseWords[because]}</span>}
       {answeredBy !== undefined && (
@@ -66,6 +108,7 @@ export function OutcomeRow({ outcome, sides, tumbles }: { outcome: Outcome; side
           answered by <bdi>{answeredBy}</bdi>
         </span>
       )}
+      {says && withText && <bdi className="typed w-full font-serif text-base leading-snug">{says}</bdi>}
     </span>
   );
 }

@@ -11,15 +11,29 @@ export const secrecyWords: Record<Secrecy, { name: string; means: string }> = {
 type Isolate = (name: string) => string;
 const asItIs: Isolate = (name) => name;
 
-export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>>;
+export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>> & {
+  /** A call that has not been made names its move by id. */
+  move?: CheckView['move'] | string;
+};
+
+function withMove({ moves }: Ruleset, move: Called['move'], title: string, isolate: Isolate) {
+  const name = (typeof move === 'string' ? moves.find(({ id }) => id === move) : move)?.name;
+  return name === undefined ? title : `${isolate(name)}: ${title}`;
+}
+
+/** `pool` is how many dice, where that depends on who rolls. */
+export const rollText = (pool: number | undefined) => (pool ? `Roll ${pool} ${pool === 1 ? 'die' : 'dice'}` : 'Roll');
 
 const againstOf = ({ difficulty, dice }: Called) =>
   difficulty === undefined ? undefined : difficultyText(dice, difficulty);
 
 /** `Lockpicking against 7`. A check brings the dice of the rules that it was called under. */
-export function callTitle(ruleset: Ruleset, { stat, difficulty, dice = ruleset.dice }: Called, isolate = asItIs) {
-  const against = againstOf({ difficulty, dice });
-  return `${stat ? isolate(statLabel(ruleset, stat)) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
+export function callTitle(ruleset: Ruleset, call: Called, isolate = asItIs) {
+  const { stat, move, difficulty, dice = ruleset.dice } = call;
+  // A call that was prepared under other rules may have a difficulty that these would drop.
+  const against = (call.dice !== undefined || ruleset.hasDifficulty) && againstOf({ difficulty, dice });
+  const title = `${stat ? isolate(statLabel(ruleset, stat)) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
+  return withMove(ruleset, move, title, isolate);
 }
 
 export const checkTitle = (ruleset: Ruleset, check: CheckView) =>
@@ -38,5 +52,10 @@ export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id, 
   const { terms, carried } = check.results[character] ?? {};
   // What was answered before the call was changed stood against another difficulty.
   const attempt = termsTitle(ruleset, terms, rival ? isolate(rival) : carried ? undefined : againstOf(check), isolate);
-  return terms?.label === undefined ? `A plain roll ${attempt}`.trim() : attempt;
+  return withMove(
+    ruleset,
+    check.move,
+    terms?.label === undefined ? `A plain roll ${attempt}`.trim() : attempt,
+    isolate,
+  );
 }

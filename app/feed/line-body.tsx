@@ -6,7 +6,7 @@ import { Die } from '@/ui/die';
 import { isolated, Names } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
 import { Badge } from '@/ui/sections';
-import { againstText, attemptText, type Line, type LineOf } from '@plotpoint/protocol';
+import { againstText, attemptText, diceOfLine, type Line, type LineOf } from '@plotpoint/protocol';
 import { rollVerdict, targetText } from '@plotpoint/rules';
 import { withEmphasis } from './emphasis';
 
@@ -97,7 +97,7 @@ function ResultBody({ line }: { line: LineOf<'result'> }) {
         )}{' '}
         {line.revealed ? <Badge>revealed</Badge> : line.secrecy && <Badge>{line.secrecy}</Badge>}
       </p>
-      <OutcomeRow outcome={line} sides={line.sides} tumbles />
+      <OutcomeRow outcome={line} dice={diceOfLine(line)} contest={line.against !== undefined} tumbles />
     </>
   );
 }

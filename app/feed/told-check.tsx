@@ -3,7 +3,7 @@ import { TermsTitle } from '@/checks/titles';
 import { useView } from '@/table/table';
 import { Names, withNames } from '@/ui/names';
 import { Badge } from '@/ui/sections';
-import { againstText, goalWords, type Id, type LineOf, type Result } from '@plotpoint/protocol';
+import { againstText, diceOfLine, goalWords, type Id, type LineOf, type Result } from '@plotpoint/protocol';
 import { memo } from 'react';
 import type { ToldCheck } from './entries';
 import { Struck, Time, type Trimmings } from './feed-line';
@@ -18,7 +18,8 @@ const isContest = (line: Told) => (line.kind === 'call' ? line.contest : line.ag
 function titleOf(line: Told, against: string | undefined, isolate: (name: string) => string) {
   if (isContest(line)) return 'Contest';
   const label = line.kind === 'call' ? line.label : line.terms?.label;
-  return `${label === undefined ? 'A check' : isolate(label)}${against === undefined ? '' : ` against ${against}`}`;
+  const move = line.move === undefined ? '' : `${isolate(line.move)}: `;
+  return `${move}${label === undefined ? 'A check' : isolate(label)}${against === undefined ? '' : ` against ${against}`}`;
 }
 
 function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
@@ -70,7 +71,7 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
                     {line && line.about !== id && ' · before the change'}
                   </span>
                 </p>
-                <OutcomeRow outcome={attempt} sides={told.sides} tumbles />
+                <OutcomeRow outcome={attempt} dice={diceOfLine(told)} contest={isContest(told)} tumbles />
               </div>
             </div>
           );

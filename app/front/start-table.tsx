@@ -12,7 +12,7 @@ import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { GuestsOnly } from './open-link';
 
-/** The first presets are the games themselves, and the rest their variants. */
+/** The first presets are the games that most tables play. */
 const MAIN_GAMES = 2;
 
 export function StartTable() {
@@ -98,7 +98,7 @@ function StartForm({ presets, adventures, needsPassphrase }: ServerInfo) {
       <fieldset className="stack gap-2">
         <legend className="mb-1 text-sm font-semibold">Game</legend>
         {games.slice(0, MAIN_GAMES)}
-        <Fold title="Variants">{games.slice(MAIN_GAMES)}</Fold>
+        <Fold title="More games">{games.slice(MAIN_GAMES)}</Fold>
       </fieldset>
       {offer && (
         <Toggle

@@ -7,7 +7,7 @@ import { Awaited } from '@/ui/messages';
 import { Empty, Section } from '@/ui/sections';
 import { dayText } from '@/ui/time';
 import type { Evening, Recap } from '@plotpoint/protocol';
-import { usesPoints } from '@plotpoint/rules';
+import { isPool, numberText, usesPoints } from '@plotpoint/rules';
 
 export default function RecapDialog({ evening }: { evening: Evening }) {
   const recap = useAnswer<Recap>(`/evenings/${evening.id}`, useTable().pass);
@@ -18,11 +18,13 @@ export default function RecapDialog({ evening }: { evening: Evening }) {
   );
 }
 
-function RecapBody({ story, highlights, checks, dice, calls = [] }: Recap) {
+function RecapBody({ story, highlights, checks, grades, dice, calls = [] }: Recap) {
   const ruleset = useRuleset();
   const figures = [
-    { name: 'passed', count: checks.succeeded },
-    { name: 'failed', count: checks.failed },
+    ...(grades?.toReversed() ?? [
+      { name: 'passed', count: checks.succeeded },
+      { name: 'failed', count: checks.failed },
+    ]),
     ...(usesPoints(ruleset) ? [{ name: 'spent on checks', count: checks.spent }] : []),
   ];
   const deeds = highlights.filter(({ id }) => !story.some((line) => line.id === id));
@@ -38,9 +40,9 @@ function RecapBody({ story, highlights, checks, dice, calls = [] }: Recap) {
           <FeedLines lines={deeds} />
         </Section>
       )}
-      <ul className="flex gap-2 text-center">
+      <ul className="flex flex-wrap gap-2 text-center">
         {figures.map(({ name, count }) => (
-          <li key={name} className="card hint flex-1 px-1">
+          <li key={name} className="card hint flex-1 basis-20 px-1">
             <span className="block font-serif text-3xl font-semibold text-ink">{count}</span> {name}
           </li>
         ))}
@@ -48,13 +50,16 @@ function RecapBody({ story, highlights, checks, dice, calls = [] }: Recap) {
       {dice.length > 0 && (
         <Section title="The dice">
           <Bars
-            bars={dice.map(({ sum, rolled, expected }) => ({ label: String(sum), value: rolled, expected }))}
-            summary={`Sums rolled: ${dice
+            bars={dice.map(({ sum, rolled, expected }) => ({ label: numberText(sum), value: rolled, expected }))}
+            summary={`${isPool(ruleset.dice) ? 'Faces' : 'Sums'} rolled: ${dice
               .filter(({ rolled }) => rolled > 0)
               .map(({ sum, rolled }) => `${rolled} of ${sum}`)
               .join(', ')}`}
           />
-          <p className="hint">Bars are how often each sum came up. Lines are how often it would on average.</p>
+          <p className="hint">
+            Bars are how often each {isPool(ruleset.dice) ? 'face' : 'sum'} came up. Lines are how often it would on
+            average.
+          </p>
         </Section>
       )}
       {calls.length > 0 && (

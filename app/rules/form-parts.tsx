@@ -1,5 +1,5 @@
 import { Button } from '@/ui/button';
-import { NumberField, TextField, type Labelled } from '@/ui/fields';
+import { NumberField, Select, TextField, type Labelled, type Option } from '@/ui/fields';
 import { Form, plainWords, Submit } from '@/ui/form';
 import { liveFault } from '@/ui/live-fault';
 import { Problem } from '@/ui/messages';
@@ -17,6 +17,13 @@ export interface PartProps {
 
 export const Pairs = ({ children }: { children: ReactNode }) => (
   <div className="grid grid-cols-2 items-start gap-3">{children}</div>
+);
+
+export const Subpart = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section aria-label={title} className="stack border-t pt-2">
+    <h3 className="text-lg">{title}</h3>
+    {children}
+  </section>
 );
 
 /** The first thing that is wrong with the rules as they stand in the form. */
@@ -56,6 +63,16 @@ type FieldProps<Value> = Placed & { value: Value; onChange: (value: Value) => vo
 export const Words = ({ at, hint, ...field }: FieldProps<string>) => (
   <TextField {...field} {...liveFault(useFault(at), hint)} />
 );
+
+export function Picked<Value>({ at, hint, ...field }: FieldProps<Value> & { options: Option<Value>[] }) {
+  return <Select {...field} hint={liveFault(useFault(at), hint).hint} />;
+}
+
+/** A fault of a list as a whole. */
+export function ListFault({ at }: { at: string }) {
+  const fault = useFault(at);
+  return fault && <Problem>{fault}</Problem>;
+}
 
 export const OptionalCount = ({ at, hint, ...field }: FieldProps<number | undefined>) => (
   <NumberField {...field} {...liveFault(useFault(at), hint)} />
@@ -121,6 +138,8 @@ interface ItemsProps<Item> {
   items: Item[];
   onChange: (items: Item[]) => void;
   create: (name: string) => Item;
+  /** Beside its name, while it is folded too. */
+  asideOf?: (item: Item, index: number) => string;
   /** Its fields besides the name. */
   children: (item: Item, change: (changes: Partial<Item>) => void) => ReactNode;
 }
@@ -133,12 +152,12 @@ export function Items<Item extends { id?: string; name: string }>({
   items,
   onChange,
   create,
+  asideOf,
   children,
 }: ItemsProps<Item>) {
   const [name, setName] = useState('');
   const [added, setAdded] = useState<string>();
   const path = use(Within) + at;
-  const fault = useFault(at);
   function add() {
     const item = create(name.trim());
     onChange([...items, item]);
@@ -157,7 +176,11 @@ export function Items<Item extends { id?: string; name: string }>({
             aria-label={item.name}
             className="rounded-lg border px-2"
           >
-            <Fold title={item.name || `Unnamed ${noun}`} open={(item.id ?? String(index)) === added}>
+            <Fold
+              aside={asideOf?.(item, index)}
+              title={item.name || `Unnamed ${noun}`}
+              open={(item.id ?? String(index)) === added}
+            >
               <Within value={`${path}.${index}.`}>
                 <div className="row items-start">
                   <Words
@@ -181,7 +204,7 @@ export function Items<Item extends { id?: string; name: string }>({
           </div>
         );
       })}
-      {fault && <Problem>{fault}</Problem>}
+      <ListFault at={at} />
       <Form className="row items-start" onSubmit={add}>
         <TextField
           bare

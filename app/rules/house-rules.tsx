@@ -17,9 +17,11 @@ import { presets } from '@plotpoint/rules/presets';
 import { parse, readRulesetFile, rulesetFile, rulesetSchema } from '@plotpoint/rules/schemas';
 import { Download } from 'lucide-react';
 import { useRef } from 'react';
+import { ChecksForm } from './checks-form';
 import { RuleFault, showFault } from './form-parts';
+import { MovesForm, TracksForm } from './moves-form';
 import { placeText, valueText } from './places';
-import { ChecksForm, NamesForm, PointsForm } from './play-form';
+import { NamesForm, PointsForm } from './play-form';
 import { useRulesDraft } from './rules-draft';
 import { AttributesForm, PeoplesForm, SkillsForm } from './sheet-form';
 
@@ -35,6 +37,8 @@ const parts = {
   Attributes: AttributesForm,
   Skills: SkillsForm,
   Peoples: PeoplesForm,
+  'Tracks and wounds': TracksForm,
+  Moves: MovesForm,
 };
 
 /** A base below the lowest score is said at whichever of the two was moved. */

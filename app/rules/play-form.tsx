@@ -1,5 +1,5 @@
 import { Select, Toggle } from '@/ui/fields';
-import { Count, Items, named, NumberList, OptionalCount, Pairs, WordList, Words, type PartProps } from './form-parts';
+import { Count, NumberList, Pairs, WordList, Words, type PartProps } from './form-parts';
 
 export function NamesForm({ rules, change }: PartProps) {
   const { words } = rules;
@@ -38,90 +38,6 @@ export function NamesForm({ rules, change }: PartProps) {
         value={rules.signedScores}
         onChange={(signedScores) => change({ signedScores })}
       />
-    </>
-  );
-}
-
-export function ChecksForm({ rules, change }: PartProps) {
-  const { dice, tags } = rules;
-  return (
-    <>
-      <Toggle
-        label="Checks roll dice"
-        value={dice !== null}
-        onChange={(on) => change({ dice: on ? { count: 2, sides: 6 } : null })}
-      />
-      <Pairs>
-        {dice && (
-          <>
-            <Count
-              at="dice.count"
-              label="Number of dice"
-              value={dice.count}
-              onChange={(count) => change({ dice: { ...dice, count } })}
-            />
-            <Count
-              at="dice.sides"
-              label="Sides"
-              value={dice.sides}
-              onChange={(sides) => change({ dice: { ...dice, sides } })}
-            />
-          </>
-        )}
-        <Count
-          at="spendingCap"
-          label="Spending cap"
-          hint="The most that one check can cost. 0 for no spending."
-          value={rules.spendingCap}
-          onChange={(spendingCap) => change({ spendingCap })}
-        />
-        <OptionalCount
-          at="defaultDifficulty"
-          label="Default difficulty"
-          hint="Lets players try a stat at once. Empty for none."
-          value={rules.defaultDifficulty ?? undefined}
-          onChange={(value) => change({ defaultDifficulty: value ?? null })}
-        />
-      </Pairs>
-      <Toggle
-        label="A skill at level 0 always fails"
-        value={rules.untrainedFails}
-        onChange={(untrainedFails) => change({ untrainedFails })}
-      />
-      {dice && (
-        <Items
-          at="tags"
-          title="Special rolls"
-          noun="special roll"
-          items={tags}
-          onChange={(tags) => change({ tags })}
-          create={(name) => ({ ...named(name, tags), everyFace: dice.sides })}
-        >
-          {(tag, change) => (
-            <Count
-              at="everyFace"
-              label="When every die shows"
-              value={tag.everyFace}
-              onChange={(everyFace) => change({ everyFace })}
-            />
-          )}
-        </Items>
-      )}
-      <Items
-        at="difficultyWords"
-        title="Difficulty words, easiest first"
-        noun="difficulty word"
-        items={rules.difficultyWords}
-        onChange={(difficultyWords) => change({ difficultyWords })}
-        create={(name) => ({ name, need: 7, upTo: 7 })}
-      >
-        {(word, change) => (
-          <Pairs>
-            <Count at="need" label="Sets the score plus" value={word.need} onChange={(need) => change({ need })} />
-            <Count at="upTo" label="Describes up to plus" value={word.upTo} onChange={(upTo) => change({ upTo })} />
-          </Pairs>
-        )}
-      </Items>
     </>
   );
 }

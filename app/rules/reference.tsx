@@ -1,4 +1,5 @@
 import { secrecyWords } from '@/checks/words';
+import { MoveResults, moveStatText } from '@/sheet/moves';
 import { PrintDialog } from '@/sheet/print';
 import { DownloadButton } from '@/table/actions';
 import { useRuleset } from '@/table/table';
@@ -13,6 +14,8 @@ import {
   ORDINARY_FOLK,
   chancesOf,
   chanceText,
+  difficultyText,
+  isPool,
   listed,
   pointsText,
   scoreText,
@@ -22,6 +25,7 @@ import {
   type Ruleset,
 } from '@plotpoint/rules';
 import { Printer } from 'lucide-react';
+import { checkRules, contestRules, gradeRange, marginName, sentences } from './check-rules';
 
 const Terms = ({ rows }: { rows: (readonly [string, string])[] }) => (
   <dl className="card divide-y py-1 empty:hidden">
@@ -35,23 +39,6 @@ const Terms = ({ rows }: { rows: (readonly [string, string])[] }) => (
     ))}
   </dl>
 );
-
-const sentences = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' ');
-
-function checkRules(ruleset: Ruleset) {
-  const { dice, spendingCap, untrainedFails, defaultDifficulty, tags, words } = ruleset;
-  return sentences(
-    `The ${words.referee} names a stat and a difficulty.`,
-    dice
-      ? `Roll ${dice.count}d${dice.sides} and add your score; reach the difficulty and you succeed.`
-      : 'If your score reaches the difficulty, you succeed.',
-    spendingCap > 0 &&
-      `If you fall short by up to ${spendingCap}, you may pay the difference in ${words.points} and succeed, or keep them and fail.`,
-    untrainedFails && 'A skill at level 0 always fails.',
-    defaultDifficulty !== null && `The usual difficulty is ${defaultDifficulty}.`,
-    ...tags.map(({ name, everyFace }) => `When every die shows ${everyFace}, that is a ${name}.`),
-  );
-}
 
 function skillsText(ruleset: Ruleset, { skills, groups }: Category) {
   const singles = skills.map(({ name, base }) => `${isolated(name)}\u00a0${scoreText(ruleset, base)}`);
@@ -81,23 +68,67 @@ function Peoples({ ruleset }: { ruleset: Ruleset }) {
   );
 }
 
+/** A word that starts from the score has the same odds for everyone, where the score is simply added to the dice. */
+function wordMeaning(ruleset: Ruleset, need: number) {
+  const { dice, fixedWords } = ruleset;
+  if (fixedWords) return difficultyText(dice, need);
+  const { chance } = chancesOf({ procedure: ruleset, terms: { score: 0, modifier: 0, bonus: 0 }, difficulty: need });
+  return `Your score ${signed(need)}${dice && !isPool(dice) ? `: ${chanceText(chance)}` : ''}`;
+}
+
 /** Drawn from the ruleset in force, so it is true of house rules too. */
 export function RulesReference() {
   const ruleset = useRuleset();
-  const { attributes, categories, difficultyWords, dice, ratingNames, modifier, growthPrice, spendingCap, words } =
-    ruleset;
+  const { attributes, categories, difficultyWords, ratingNames, modifier, growthPrice, spendingCap, words } = ruleset;
+  const { hasDifficulty, grades, moves, tracks, woundLimit } = ruleset;
+  // Two grades that part at 0 are only other words for success and failure.
+  const isGraded = grades.slice(1).some(({ from }) => from !== 0);
   const nameOf = (id: string | null) => attributes.find((attribute) => attribute.id === id)?.name;
   return (
     <Dialog title={`The rules of ${isolated(ruleset.name)}`} width="medium">
       <Section title="Checks">
         <p>{checkRules(ruleset)}</p>
+        {isGraded && <p>The grade goes by {marginName(ruleset)}.</p>}
         <Terms
-          rows={difficultyWords.map(({ name, need }) => [
+          rows={(isGraded ? grades : []).map(({ name, countsAs }, index) => [
             name,
-            `Your score ${signed(need)}${dice ? `: ${chanceText(chancesOf({ procedure: ruleset, terms: { score: 0, modifier: 0, bonus: 0 }, difficulty: need }).chance)}` : ''}`,
+            `${gradeRange(ruleset, index)}, which counts as a ${countsAs}`,
           ])}
         />
+        <Terms
+          rows={hasDifficulty ? difficultyWords.map(({ name, need }) => [name, wordMeaning(ruleset, need)]) : []}
+        />
       </Section>
+      {moves.length > 0 && (
+        <Section title="Moves">
+          <p>Tap a move on your sheet to make it.</p>
+          {moves.map((move) => (
+            <div key={move.id} className="card stack gap-1 text-sm">
+              <h3 className="text-base">
+                <bdi>{move.name}</bdi> <bdi className="hint font-sans">{moveStatText(ruleset, move)}</bdi>
+              </h3>
+              {move.trigger && <p className="typed">{move.trigger}</p>}
+              <MoveResults ruleset={ruleset} move={move} />
+            </div>
+          ))}
+        </Section>
+      )}
+      {(tracks.length > 0 || woundLimit !== undefined) && (
+        <Section title="Tracks and wounds">
+          <Terms
+            rows={tracks.map(({ id, name, max, countsDown }) => [
+              name,
+              sentences(
+                countsDown ? `It counts down from ${max}.` : `It counts up to ${max}.`,
+                id === ruleset.woundsTrack && 'Blows use it up before they are wounds.',
+              ),
+            ])}
+          />
+          {woundLimit !== undefined && (
+            <p>A character is down at {woundLimit === 1 ? 'the first wound' : `${woundLimit} wounds`}.</p>
+          )}
+        </Section>
+      )}
       <Section title="Attributes">
         <Terms
           rows={attributes.map(({ id, name, covers, base, minimum, spendable, buyable }) => [
@@ -141,11 +172,7 @@ export function RulesReference() {
         </p>
       </Section>
       <Section title="Contests and secret checks">
-        <p>
-          In a contest the higher total wins, and a tie stays a tie.{' '}
-          {spendingCap > 0 &&
-            `Each side bids up to ${spendingCap} in secret, and both pay. In a hidden or blind check you bid without knowing what is enough.`}
-        </p>
+        <p>{contestRules(ruleset)}</p>
         <Terms rows={Object.values(secrecyWords).map(({ name, means }) => [name, means])} />
       </Section>
       <div className="wrap">

@@ -8,9 +8,8 @@ const isAt = (a: RuleChange, b: RuleChange) => a.path.join('/') === b.path.join(
 /** The draft holds only what was changed, and lies over the rules in force, so another GM's changes show through it. */
 export function useRulesDraft() {
   const inForce = useRuleset();
-  // A browser may still hold a draft as a whole ruleset.
-  const [stored = [], store] = useSeatStored<RuleChange[] | Ruleset>('sessionStorage', 'rules');
-  const applied = withRuleChanges(inForce, Array.isArray(stored) ? stored : ruleChangesBetween(inForce, stored));
+  const [stored = [], store] = useSeatStored<RuleChange[]>('localStorage', 'rules');
+  const applied = withRuleChanges(inForce, stored);
   const clashes = applied.clashes.filter((clash) => hasPlace(applied.changed, clash));
   // The form changes values and never the shape. Whether they are valid is checked before they are used.
   const withTheirs = applied.changed as Ruleset;

@@ -6,16 +6,31 @@ import { Count, Items, named, NumberList, Pairs, WordList, Words, type PartProps
 const attributeOptions = ({ attributes }: Ruleset) => [{ value: null, name: 'Nothing' }, ...optionsOf(attributes)];
 
 /** Whatever named an attribute that is gone lets go of it. */
-function withAttributes({ woundsReduce, categories, peoples }: Ruleset, attributes: Attribute[]): Partial<Ruleset> {
+function withAttributes(
+  { woundsReduce, categories, peoples, moves }: Ruleset,
+  attributes: Attribute[],
+): Partial<Ruleset> {
   const kept = (id: string | null) => (attributes.some((attribute) => attribute.id === id) ? id : null);
   return {
     attributes,
     woundsReduce: kept(woundsReduce),
+    moves: moves.map((move) =>
+      move.stat && 'attribute' in move.stat && !kept(move.stat.attribute) ? { ...move, stat: null } : move,
+    ),
     categories: categories.map((category) => ({ ...category, modifiedBy: kept(category.modifiedBy) })),
     peoples: peoples.map((people) => ({
       ...people,
       bases: Object.fromEntries(Object.entries(people.bases).filter(([id]) => kept(id))),
     })),
+  };
+}
+
+/** An attribute that has no floor of its own above 0 goes as low as the game does. */
+function withLowestScore({ attributes }: Ruleset, lowestScore: number): Partial<Ruleset> {
+  if (!(lowestScore <= 0)) return { lowestScore };
+  return {
+    lowestScore,
+    attributes: attributes.map((each) => (each.minimum > 0 ? each : { ...each, minimum: lowestScore })),
   };
 }
 
@@ -26,7 +41,7 @@ export function AttributesForm({ rules, change }: PartProps) {
     code: '',
     covers: '',
     base: attributes[0]?.base ?? 1,
-    minimum: 0,
+    minimum: rules.lowestScore || 0,
     spendable: true,
     buyable: true,
     levelWords: [],
@@ -78,13 +93,20 @@ export function AttributesForm({ rules, change }: PartProps) {
           </>
         )}
       </Items>
-      <Select
-        label="Wounds come off"
-        options={attributeOptions(rules)}
-        value={rules.woundsReduce}
-        onChange={(woundsReduce) => change({ woundsReduce })}
-      />
       <Pairs>
+        <Select
+          label="Wounds come off"
+          options={attributeOptions(rules)}
+          value={rules.woundsReduce}
+          onChange={(woundsReduce) => change({ woundsReduce })}
+        />
+        <Count
+          at="lowestScore"
+          label="Scores go down to"
+          hint="0, or a number below it."
+          value={rules.lowestScore}
+          onChange={(score) => change(withLowestScore(rules, score))}
+        />
         <Count
           at="modifier.average"
           label="No modifier at a score of"

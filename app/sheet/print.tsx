@@ -13,8 +13,10 @@ import {
   ORDINARY_FOLK,
   scoreText,
   signed,
+  sizeOfTrack,
   skillLabel,
   slotOf,
+  trackReading,
   usesPoints,
   type Ruleset,
   type Skill,
@@ -22,6 +24,8 @@ import {
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { MoveResults, moveStatText } from './moves';
+import { Boxes, MOST_BOXES } from './tracks';
 
 /** Lines for write-ins, shared among the categories. */
 const SPARE_LINES = 12;
@@ -100,6 +104,28 @@ function Printout({ ruleset, character }: { ruleset: Ruleset; character?: Charac
           <Box key={attribute.id} label={attribute.name} className={big}>
             {character && scoreText(ruleset, fullScore(sheet, attribute))}
           </Box>
+        ))}
+      </div>
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {ruleset.tracks.map((track) => {
+          const size = character ? sizeOfTrack(character, track) : track.max;
+          return (
+            <Box key={track.id} label={track.name}>
+              {character && `${trackReading(character, track)} `}of {size}
+              {size <= MOST_BOXES && <Boxes size={size} filled={0} />}
+            </Box>
+          );
+        })}
+      </div>
+      <div className="columns-2 gap-5 text-[8.5pt] empty:hidden">
+        {ruleset.moves.map((move) => (
+          <div key={move.id} className="break-inside-avoid pb-2">
+            <p>
+              <bdi className="font-serif text-[10pt] font-semibold">{move.name}</bdi> (
+              {isolated(moveStatText(ruleset, move))}) <bdi>{move.trigger}</bdi>
+            </p>
+            <MoveResults ruleset={ruleset} move={move} />
+          </div>
         ))}
       </div>
       <div className="columns-3 gap-5">

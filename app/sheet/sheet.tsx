@@ -17,6 +17,7 @@ import { LookButton } from './look-button';
 import { Purse } from './purse';
 import { SavedRolls } from './saved-rolls';
 import { BestStats, Stats } from './stats';
+import { Tracks } from './tracks';
 
 const CharacterMenu = later(() => import('./character-menu'));
 
@@ -37,6 +38,7 @@ export function Sheet({ id }: { id: Id }) {
       <Asked id={id} />
       {isTheGms ? <AtAGlance id={id} /> : <Stats id={id} isOwn={isOwn} />}
       <Section title="Health">
+        <Tracks id={id} isOwn={isOwn} />
         <Health id={id} isOwn={isOwn} />
       </Section>
       <SavedRolls id={id} />

@@ -20,6 +20,7 @@ import {
   skillBase,
   skillLabel,
   skillModifier,
+  skillRating,
   statLabel,
   statsOf,
   termsFor,
@@ -29,6 +30,7 @@ import {
 } from '@plotpoint/rules';
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Moves } from './moves';
 
 const StatDialog = later(() => import('./stat-dialog'));
 const NewSkillDialog = later(() => import('./new-skill'));
@@ -115,7 +117,9 @@ function StatButton({
 
 function Attributes({ id, isOwn, ...contender }: Props & Contender) {
   const ruleset = useRuleset();
-  const columns = ruleset.attributes.length % 5 === 0 ? '*:w-1/3 @md:*:w-1/5' : '*:w-1/4 @xl:*:w-1/7';
+  const { length } = ruleset.attributes;
+  const columns =
+    length % 5 === 0 ? '*:w-1/3 @md:*:w-1/5' : length % 3 === 0 ? '*:w-1/3 @xl:*:w-1/6' : '*:w-1/4 @xl:*:w-1/7';
   return (
     <ul aria-label="Attributes" className={`-m-0.75 flex flex-wrap justify-center ${columns}`}>
       {ruleset.attributes.map((attribute) => {
@@ -145,7 +149,7 @@ function Attributes({ id, isOwn, ...contender }: Props & Contender) {
 function Skills(props: Props & Contender) {
   const { id, isOwn, sheet } = props;
   const ruleset = useRuleset();
-  const rating = (skill: Skill) => skill.level + skillModifier(ruleset, props, skill);
+  const rating = (skill: Skill) => skillRating(ruleset, props, skill);
   const learned = sheet.skills
     .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
     .sort((a, b) => rating(b) - rating(a));
@@ -178,6 +182,7 @@ function Skills(props: Props & Contender) {
         )}
       </Section>
       <Attributes {...props} />
+      {isOwn && <Moves id={id} />}
       {rest.length > 0 && (
         <Fold title="Other skills" aside={rest.length}>
           <div className="gap-2 @2xl:columns-2">
@@ -215,7 +220,7 @@ function SkillRow({ id, isOwn, skill, ...contender }: Props & Contender & { skil
           : `${skill.level}${signed(modifier)} =`}
       </span>{' '}
       <span className="min-w-3 shrink-0 text-right font-serif text-xl font-semibold">
-        {scoreText(ruleset, skill.level + modifier)}
+        {scoreText(ruleset, skillRating(ruleset, contender, skill))}
       </span>
     </>
   );

@@ -12,7 +12,7 @@ interface Props {
 /** It shows its final face from the first frame, so the tumble never delays a result. */
 export function Die({ face, sides, mark, tumbles }: Props) {
   const pips = sides === 6 ? PIPS[face - 1] : undefined;
-  const text = sides === 'F' ? ['−', '0', '+'][face + 1] : String(face);
+  const text = sides === 'F' ? ['−', '', '+'][face + 1] : String(face);
   const isOut = mark === 'dropped' || mark === 'rerolled';
   return (
     <svg

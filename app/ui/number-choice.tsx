@@ -1,3 +1,4 @@
+import { numberText } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
 import { Chip, Chips } from './chips';
 import { NumberField } from './fields';
@@ -8,6 +9,7 @@ interface Props {
   /** The name of the field. */
   otherLabel: string;
   usual: number[];
+  min?: number;
   max: number;
   value: number | undefined;
   onChange: (value: number | undefined) => void;
@@ -16,13 +18,13 @@ interface Props {
 }
 
 /** The usual numbers at a tap, and a field for any other. */
-export function NumberChoice({ label, path, otherLabel, usual, max, value, onChange, children }: Props) {
+export function NumberChoice({ label, path, otherLabel, usual, min = 1, max, value, onChange, children }: Props) {
   const other = value !== undefined && usual.includes(value) ? undefined : value;
   return (
     <Chips label={label} path={path}>
       {usual.map((number) => (
         <Chip key={number} on={number === value} className="px-0!" onClick={() => onChange(number)}>
-          {number}
+          {numberText(number)}
         </Chip>
       ))}
       <NumberField
@@ -30,7 +32,7 @@ export function NumberChoice({ label, path, otherLabel, usual, max, value, onCha
         label={otherLabel}
         placeholder="Other"
         className={`w-24 has-[[role=alert]]:w-full [&>input]:w-24 [&>input]:rounded-full ${other === undefined ? '' : '[&>input]:border-accent [&>input]:bg-glow'}`}
-        min={1}
+        min={min}
         max={max}
         value={other}
         onChange={onChange}

@@ -43,6 +43,18 @@ export const skillRange = ({ prices, newScores, lowestScore }: Ruleset): Range =
   max: Math.min(prices?.skillSteps.length ?? limits.score, newScores?.highest ?? limits.score),
 });
 
+/** Where a skill starts when it is added to a new character: at the least that is usual, and no lower than 1. */
+export const firstLevel = ({ newScores }: Ruleset) => Math.max(1, newScores?.usualFrom ?? 1);
+
+/** Each attribute keeps its distance from its base, and so its price. */
+export function withPeople(ruleset: Ruleset, sheet: Sheet, people: string | undefined): Sheet {
+  const moved = ruleset.attributes.map((attribute): [string, number] => {
+    const shift = baseOf(ruleset, people, attribute) - baseOf(ruleset, sheet.people, attribute);
+    return [attribute.id, Math.max(attribute.minimum, fullScore(sheet, attribute) + shift)];
+  });
+  return { ...sheet, people, attributes: { ...sheet.attributes, ...Object.fromEntries(moved) } };
+}
+
 export function costOf(ruleset: Ruleset, sheet: Sheet) {
   const { prices } = ruleset;
   if (!prices) return 0;

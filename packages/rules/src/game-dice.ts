@@ -15,6 +15,9 @@ export const sumOf = (values: readonly number[]) => values.reduce((sum, value) =
 export const isPool = (dice: Pick<GameDice, 'reading'> | null | undefined) =>
   dice?.reading === 'highest' || dice?.reading === 'successes';
 
+/** Whether a roll means anything with no stat: only where a score would just be added to it. */
+export const standsAlone = (dice: GameDice | null) => dice !== null && (dice.reading ?? 'sum') === 'sum';
+
 export const faceRangeOf = ({ fudge, sides }: GameDice) => (fudge ? { min: -1, max: 1 } : { min: 1, max: sides });
 
 /** How many dice the rules ask for, which may be none or more than can be rolled. */

@@ -156,6 +156,7 @@ describe('what points buy', () => {
     const late = houseRules(pool, (rules) => (rules.buys[0].when = 'after'));
     const [offer] = offersFor(taskAt(late, 2), { dice: [6, 2] }, 'after');
     expect(offer.chances).toEqual({ bad: 0, partial: 0, full: 5 / 6, critical: 1 / 6 });
+    expect(offer.betters).toBe(1 / 6);
     expect(gradeOf(taskAt(late, 2), withPurchase(late, { dice: [6, 2] }, offer, [6])).id).toBe('critical');
   });
 

@@ -1,4 +1,5 @@
 import { capFor } from './check';
+import { sumOf } from './game-dice';
 import {
   chancesOf,
   gradeOf,
@@ -13,6 +14,7 @@ import {
 } from './grades';
 import { throwsOf } from './odds';
 import type { Grade, Procedure } from './schemas/play';
+import type { Ruleset } from './schemas/ruleset';
 import type { Because, Terms } from './schemas/terms';
 import { buysAt, offersFor } from './spending';
 
@@ -64,6 +66,14 @@ export function forecastOf(task: Task, isAsked: boolean): Standing | { outcome: 
   const { grade } = standing;
   if (grade.countsAs !== 'failure') return { outcome: grade.countsAs, grade };
   return isAsked ? standing : { outcome: 'unasked' };
+}
+
+/** The difficulty that a GM's choices centre on: the game's default, or else what an ordinary pool or its dice come to. */
+export function middleDifficulty(ruleset: Ruleset) {
+  if (ruleset.defaultDifficulty !== null) return ruleset.defaultDifficulty;
+  const throws = throwsOf(handFor({ procedure: ruleset, terms: { score: 3, modifier: 0, bonus: 0 } }));
+  const mean = sumOf(throws.map(({ worth, ways }) => worth * ways)) / sumOf(throws.map(({ ways }) => ways));
+  return Math.max(0, Math.round(mean));
 }
 
 /** One side of a contest, with as much as it has put in so far. */

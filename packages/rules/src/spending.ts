@@ -1,5 +1,5 @@
 import { capFor } from './check';
-import { diceAskedFor, faceRangeOf, type Faces } from './game-dice';
+import { diceAskedFor, faceRangeOf, sumOf, type Faces } from './game-dice';
 import {
   chancesOf,
   gradeOf,
@@ -29,8 +29,12 @@ export interface Purchase {
   rolls: number;
 }
 
-/** A purchase and what would come of it: the id of a certain grade, or chances. A bid's offers have neither. */
-export type Offer = Purchase & Partial<Chances> & { grade?: string };
+/** A purchase and what would come of it: a certain grade, or chances. A bid's offers have neither. */
+export interface Offer extends Purchase, Partial<Chances> {
+  grade?: string;
+  /** After the roll, the chance of a better grade than it has. */
+  betters?: number;
+}
 
 const ONE_FOR_ONE: Buy[] = [{ what: 'bonus', when: 'after', cost: 1, amount: 1 }];
 
@@ -130,7 +134,8 @@ function diceOffers(task: Task, effort: Effort, buy: Buy): Offer[] {
   });
   const odds = chancesOf(task, after, buy.what === 'die' ? Array.from({ length: dice.sides }, withFace) : undefined);
   const better = gradesOf(task.procedure).slice(rankOf(task, effort) + 1);
-  return better.some(({ id }) => (odds.chances?.[id] ?? odds.chance) > 0) ? [{ ...purchase, ...odds }] : [];
+  const betters = sumOf(better.map(({ id }) => odds.chances?.[id] ?? odds.chance));
+  return betters > 0 ? [{ ...purchase, ...odds, betters }] : [];
 }
 
 /** Whatever the purse holds. Of each kind the cheapest comes first, and bonuses before the rest. */

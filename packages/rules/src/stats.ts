@@ -58,6 +58,9 @@ export function categoryModifier(ruleset: Ruleset, contender: Contender, categor
 export const skillModifier = (ruleset: Ruleset, contender: Contender, skill: Skill) =>
   ruleset.untrainedFails && skill.level <= 0 ? 0 : categoryModifier(ruleset, contender, skill.category);
 
+export const skillRating = (ruleset: Ruleset, contender: Contender, skill: Skill) =>
+  skill.level + skillModifier(ruleset, contender, skill);
+
 /** The bought level of a stat; a skill that is not on the sheet is at 0. */
 export function levelOf(ruleset: Ruleset, sheet: Sheet, stat: Stat) {
   if ('skill' in stat) return skillNamed(sheet, stat.skill)?.level ?? 0;

@@ -93,6 +93,8 @@ export const commandSchemas = {
     action: z.enum(['roll', 'spend', 'decline']),
     ...purchase,
     faces: facesSchema.optional(),
+    /** What had been spent when the offer was seen. If someone has bought a reroll since, nothing is bought. */
+    was: z.object({ spent: scoreSchema }).optional(),
   }),
   withdrawCheck: z.object({ check: id }),
   revealCheck: z.object({ check: id }),

@@ -15,7 +15,7 @@ import {
   wrongFaces,
   type Refused,
 } from '@plotpoint/rules';
-import { together, type Act, type Decider } from '../kernel/act';
+import { changedMeanwhile, together, type Act, type Decider } from '../kernel/act';
 import { isGm } from '../kernel/audience';
 import { findCheck } from './close';
 import { progressing } from './lines';
@@ -158,6 +158,7 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   }
   const prompt = character && promptOf(check, called, freePoints(character, holdsOf(table, seat.id)));
   if (!prompt) return refuse('conflict', whyClosed(called), 'already-answered');
+  if (answer.was && answer.was.spent !== (called.spent ?? 0)) return changedMeanwhile('that roll');
 
   const isProxy = (answererOf(character, called) ?? seat.id) !== seat.id;
   const answeredBy = isProxy ? seat.name : called.answeredBy;
