@@ -208,6 +208,16 @@ async function playAnEvening(line, browsers, hands) {
   await tap(gm, 'Let everyone back in');
   await expect(gm.getByText('Back on a new browser')).toHaveCount(0);
 
+  // A look, and a television
+  await showPane(ann, 'Sheet');
+  await tap(ann, 'Colour and emblem', 'teal', 'owl');
+  await submit(ann, 'Save');
+  const { code } = await (await fetch(`${line.url}/api/pairings`, { method: 'POST' })).json();
+  await tap(gm, 'Menu', 'Pair a television');
+  await field(gm, 'The code on the television').fill(code);
+  await submit(gm, 'Pair it', 1);
+  await submit(gm, 'Close');
+
   // The end
   await tap(gm, 'Menu', 'Evenings and log', 'End the evening');
   await submit(gm, 'End it');

@@ -102,10 +102,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await expect(feed(cy)).not.toContainText('ferryman');
     await tap(cy, 'More for Odile');
     await pickFile(cy, 'Portrait', await photo(cy));
-    await expect(screen.getByRole('listitem').filter({ hasText: 'Odile' }).locator('img')).toHaveJSProperty(
-      'naturalWidth',
-      400,
-    );
+    await expect(screen.getByRole('list', { name: 'The party' }).locator('img')).toHaveJSProperty('naturalWidth', 400);
     await closeDialogs(cy);
   });
 
@@ -154,7 +151,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await typeCall(gm, 'agility 9 Keep your feet');
     await tap(ann, /^Roll/);
     await expect(screen.getByRole('main')).toContainText(
-      /Agility against 9\+.*Brannoch\s*1 wound\s*Soaked.*The ferry sinks 1 of 6/s,
+      /Agility against 9\+.*The ferry sinks 1 of 6.*Brannoch.*1 wound\s*Soaked/s,
     );
     await look(screen, 'shared-screen');
     await look(gm, 'gm-scene');

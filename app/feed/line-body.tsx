@@ -63,7 +63,7 @@ function SaidBody({ line }: { line: LineOf<'say'> }) {
   );
   if (emote) {
     return (
-      <p className="font-serif whitespace-pre-wrap italic">
+      <p className="font-serif whitespace-pre-wrap italic [&_em]:not-italic">
         <bdi className="font-semibold text-accent">{as ?? by}</bdi> <bdi>{withEmphasis(text)}</bdi>{' '}
         <span className="font-sans not-italic">
           {as !== undefined && <PlayedBy by={by} />} {whisper}

@@ -30,8 +30,12 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
 
   const revealed = results.findLast((result) => result.revealed && result.about === id);
   const against = againstText(revealed ?? told);
-  const waiting = Object.entries(open?.results ?? {}).filter(([, { status }]) => status === 'pending');
-  const attempts = [...new Map<Id, Result>([...results.map((line) => [line.character, line] as const), ...waiting])];
+  const attempts = [
+    ...new Map<Id, Result>([
+      ...Object.entries(open?.results ?? {}),
+      ...results.map((line) => [line.character, line] as const),
+    ]),
+  ];
   // In the order of the call, so that nobody's row moves when they answer.
   if (call) attempts.sort(([, one], [, other]) => call.names.indexOf(one.name) - call.names.indexOf(other.name));
   const undone = results.at(-1);

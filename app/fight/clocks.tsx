@@ -71,7 +71,7 @@ export function Clocks() {
   );
 }
 
-function Dial({ size, filled }: Pick<Clock, 'size' | 'filled'>) {
+export function Dial({ size, filled }: Pick<Clock, 'size' | 'filled'>) {
   const rim = (step: number) => `${Math.sin((2 * Math.PI * step) / size)} ${-Math.cos((2 * Math.PI * step) / size)}`;
   return (
     <svg

@@ -19,7 +19,7 @@ const Markdown = later(() => import('./markdown'));
 export const holdersOf = (audience: Audience, seats: View['seats']) =>
   audience === 'all' ? 'everyone' : listed(audience.flatMap((seat) => seats[seat]?.name ?? []).map(isolated));
 
-function Prose({ links, ...note }: Pick<HandoutView, 'text' | 'links'>) {
+export function Prose({ links, ...note }: Pick<HandoutView, 'text' | 'links'>) {
   const { open } = useOverlays();
   const text = useText(note.text);
   if (text === undefined) return <Empty>Fetching the text…</Empty>;

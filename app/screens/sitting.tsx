@@ -13,7 +13,7 @@ import { Suspense, useEffect, useState } from 'react';
 import { PlayerScreen } from './player-screen';
 
 const GmScreen = later(() => import('./gm-screen'));
-const SharedScreen = later(() => import('./shared-screen'));
+const Stage = later(() => import('@/stage/stage'));
 
 const waiting = <Cover title="Finding your seat…" />;
 
@@ -62,7 +62,7 @@ function Doorway({ lateRefusal }: { lateRefusal?: string }) {
         <Housekeeping lateRefusal={lateRefusal} />
 
         <Suspense fallback={waiting}>
-          {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <SharedScreen />}
+          {role === 'gm' ? <GmScreen /> : role === 'player' ? <PlayerScreen /> : <Stage />}
         </Suspense>
 
         <Attention />

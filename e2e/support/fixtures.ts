@@ -6,6 +6,7 @@ export const devices = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
   tablet: { viewport: { width: 820, height: 1100 }, isMobile: true, hasTouch: true },
   laptop: { viewport: { width: 1366, height: 820 } },
+  television: { viewport: { width: 1920, height: 1080 } },
   /** A laptop at 200%. */
   zoomed: { viewport: { width: 640, height: 400 } },
 };

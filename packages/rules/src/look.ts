@@ -38,13 +38,14 @@ const suggestedBy = new Map(
 
 /** The number that tells `Guard 2` from `Guard 3`. */
 export const numberIn = (name: string) => /\s(\d{1,3})$/.exec(name)?.[1];
+export const withoutNumber = (name: string) => name.replace(/\s\d+$/, '');
 
 /**
  * A character's colour and emblem. Those that nobody chose follow from the name alone, which whoever sees them knows
  * already, and like foes that differ only by their number share them.
  */
 export function lookOf({ name, look = {} }: { name: string; look?: Look }): Required<Look> {
-  const stem = nameKey(name.replace(/\s\d+$/, ''));
+  const stem = nameKey(withoutNumber(name));
   const hash = Array.from(stem).reduce((sum, letter) => (sum * 131 + (letter.codePointAt(0) ?? 0)) % 1_000_003, 0);
   const suggested = stem.split(/\P{L}+/u).map((word) => (emblems.includes(word) ? word : suggestedBy.get(word)));
   return {
