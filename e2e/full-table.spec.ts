@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { slowLine } from './support/line';
 import { fits, look } from './support/look';
 import {
   button,
@@ -134,6 +135,57 @@ test('a call that is prepared at an empty table goes to the party that turns up'
   await expect(tray(ann)).toContainText(/Stealth.*against 7/);
   await expect(prepared(gm)).toContainText('used');
   await look(gm, 'prepared-phone');
+});
+
+test('a hurried GM loses nothing of what is being prepared', async ({ server, browsers }) => {
+  browsers.expectFailedRequests();
+  const line = await slowLine(server, 0);
+  const { gm: coGm } = await setTable(line, browsers, 'diceless', { Ann: 'Wren' });
+  const scene = await coGm.send({ type: 'saveHandout', kind: 'scene', title: 'The ferry', text: '' });
+  const call = await coGm.send({ type: 'saveCall', scene, stat: { skill: 'Sneak' }, difficulty: 5 });
+  const gm = await coGm.open('laptop');
+  const offline = async (steps) => {
+    line.cut();
+    await expect(gm.getByText('You are offline').first()).toBeAttached();
+    await steps();
+    line.mend();
+  };
+
+  await test.step('a call outlives Esc, and its being deleted', async () => {
+    await tap(gm, 'First scene The ferry', 'Adjust Sneak against 5');
+    await field(dialog(gm), 'Clue').fill('Salt under the planks');
+    await gm.keyboard.press('Escape');
+    await tap(gm, 'Adjust Sneak against 5');
+    await coGm.send({ type: 'deleteCall', call });
+    await expect(dialog(gm)).toContainText('Someone else has deleted this');
+    await tap(dialog(gm), 'Save');
+    await expect(prepared(gm)).toContainText(/Sneak against 5.*Salt under the planks/);
+  });
+
+  await test.step('two lines that are typed offline are both sent', async () => {
+    await offline(async () => {
+      await find(gm, 'wren +1 a song');
+      await gm.keyboard.press('Enter');
+      await field(gm, 'Call or find').fill('wren +2 a plan');
+      await gm.keyboard.press('Enter');
+    });
+    await expect(feed(gm)).toContainText(/a song.*a plan/);
+  });
+
+  await test.step('a new scene that is written on while it waits is one scene', async () => {
+    await showPane(gm, 'Adventure');
+    await tap(gm, 'Prepare a scene or handout');
+    await field(gm, 'Title').fill('The jetty');
+    await offline(async () => {
+      await tap(dialog(gm), 'Save');
+      await field(gm, 'Text').fill('Gulls.');
+    });
+    await expect(dialog(gm)).toHaveAccessibleName('Edit “The jetty”');
+    await tap(dialog(gm), 'Save');
+    await expect(gm.getByRole('dialog')).toHaveCount(0);
+    expect(Object.values((await coGm.view()).handouts)).toMatchObject([{ title: 'The ferry' }, { text: 'Gulls.' }]);
+  });
+  line.close();
 });
 
 test('whatever is found can be acted on', async ({ server, browsers }) => {

@@ -38,9 +38,11 @@ export function ContestDialog({ prepared, onDone }: { prepared?: SavedContest; o
           type: 'callContest',
           ...('lacks' in contest ? { sides: [NOBODY, NOBODY] } : contest),
           prepared: prepared?.id,
+          again: prepared?.used,
         }}
         unless={lacks}
-        onDone={() => {
+        onDone={(_, isChanged) => {
+          if (isChanged) return;
           close();
           onDone?.();
         }}

@@ -1,17 +1,17 @@
 import { CallTitle } from '@/checks/titles';
 import { ActForm } from '@/table/actions';
+import { useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
 import { Audience } from '@/ui/audience';
-import { Clash } from '@/ui/clash';
+import { Clash, DeletedMeanwhile } from '@/ui/clash';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, useClose } from '@/ui/dialog';
-import { useEdits } from '@/ui/edits';
+import { editing, useLastSeen, type Edits } from '@/ui/edits';
 import { Select } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { withNames } from '@/ui/names';
-import { Empty } from '@/ui/sections';
 import type { Id, SavedCall, SavedContest } from '@plotpoint/protocol';
-import { Trash2 } from 'lucide-react';
+import { Trash2, Undo2 } from 'lucide-react';
 import { CallFields } from './call-fields';
 import { ContestFields } from './contest';
 import { characterOn, contestTitle, type ContestDraft } from './contest-draft';
@@ -25,19 +25,37 @@ interface Props {
 }
 
 const UNSETTLED = 'Say first whose change stands.';
-const GONE = <Empty>This has been deleted.</Empty>;
+
+/**
+ * The form's edits, which the tab keeps until they are saved or discarded. `saved` is undefined for a new one, and for
+ * one that someone has deleted meanwhile.
+ */
+function usePrepared<Values extends object>(name: string, saved: Values | undefined, blank: Values) {
+  const close = useClose();
+  const last = useLastSeen(saved);
+  const [kept, keep] = useSeatStored<Edits<Values>>('sessionStorage', `prepared.${name}`);
+  const edits = editing(last ?? blank, kept ?? {}, (change) => keep((now = {}) => change(now)));
+  function onDone(_: Id | undefined, isChanged: boolean) {
+    // A new one that was changed on its way is the next one, and needs all its parts.
+    if (saved) edits.forget();
+    else keep((now) => (now === kept ? undefined : now));
+    if (!isChanged) close();
+  }
+  const discard = Object.keys(edits.changes).length > 0 ? () => keep(undefined) : undefined;
+  return { edits, onDone, discard, isDeleted: last !== undefined && !saved };
+}
 
 export function PrepareCallDialog({ id, scene }: Props) {
   const saved = useView((view) => view.savedCalls.find((call) => call.id === id));
   return (
     <Dialog title={id === undefined ? 'Prepare a call' : 'A prepared call'} width="medium">
-      {id !== undefined && !saved ? GONE : <CallForm saved={saved} scene={scene} />}
+      <CallForm id={id} saved={saved} scene={scene} />
     </Dialog>
   );
 }
 
-function CallForm({ saved, scene }: { saved?: SavedCall; scene?: Id }) {
-  const edits = useEdits<Draft & { scene?: Id }>(saved ?? { scene });
+function CallForm({ id, saved, scene }: Props & { saved?: SavedCall }) {
+  const { edits, onDone, ...foot } = usePrepared<Draft & { scene?: Id }>(id ?? `call-${scene ?? ''}`, saved, { scene });
   const { values, change, clashes } = edits;
   const call = savedOf(useCast(), values);
   const lacks = 'lacks' in call ? call.lacks : undefined;
@@ -52,6 +70,7 @@ function CallForm({ saved, scene }: { saved?: SavedCall; scene?: Id }) {
         was: saved,
       }}
       unless={lacks ?? (clashes.length > 0 && UNSETTLED)}
+      onDone={onDone}
     >
       <CallFields isPreparing draft={values} scene={values.scene} change={change} />
       <SceneSelect value={values.scene} onChange={(scene) => change({ scene })} />
@@ -66,7 +85,7 @@ function CallForm({ saved, scene }: { saved?: SavedCall; scene?: Id }) {
             ),
         )}
       </Clash>
-      <Foot id={saved?.id} thing="call" lacks={lacks} />
+      <Foot id={saved?.id} thing="call" lacks={lacks} {...foot} />
     </ActForm>
   );
 }
@@ -75,14 +94,17 @@ export function PrepareContestDialog({ id, scene }: Props) {
   const saved = useView((view) => view.savedContests.find((contest) => contest.id === id));
   return (
     <Dialog title={id === undefined ? 'Prepare a contest' : 'A prepared contest'} width="medium">
-      {id !== undefined && !saved ? GONE : <ContestForm saved={saved} scene={scene} />}
+      <ContestForm id={id} saved={saved} scene={scene} />
     </Dialog>
   );
 }
 
-function ContestForm({ saved, scene }: { saved?: SavedContest; scene?: Id }) {
+function ContestForm({ id, saved, scene }: Props & { saved?: SavedContest }) {
   const cast = useCast();
-  const edits = useEdits<ContestDraft & { scene?: Id }>(saved ?? { scene, sides: [{}, {}] });
+  const { edits, onDone, ...foot } = usePrepared<ContestDraft & { scene?: Id }>(id ?? `contest-${scene ?? ''}`, saved, {
+    scene,
+    sides: [{}, {}],
+  });
   const { values, change, clashes } = edits;
   const [one, other] = values.sides.map((side) => ({ ...side, character: characterOn(cast, side)?.id }));
   return (
@@ -97,6 +119,7 @@ function ContestForm({ saved, scene }: { saved?: SavedContest; scene?: Id }) {
         was: saved,
       }}
       unless={clashes.length > 0 && UNSETTLED}
+      onDone={onDone}
     >
       <ContestFields draft={values} scene={values.scene} nobody="Picked when it is called" change={change} />
       <SceneSelect value={values.scene} onChange={(scene) => change({ scene })} />
@@ -104,7 +127,7 @@ function ContestForm({ saved, scene }: { saved?: SavedContest; scene?: Id }) {
         {saved && withNames((isolate) => contestTitle(cast, saved, isolate))}
         <span className="typed block">{saved?.reason}</span>
       </Clash>
-      <Foot id={saved?.id} thing="contest" />
+      <Foot id={saved?.id} thing="contest" {...foot} />
     </ActForm>
   );
 }
@@ -114,7 +137,7 @@ function SceneSelect({ value, onChange }: { value: Id | undefined; onChange: (sc
   const scenes = useView((view) => view.handoutOrder)
     .flatMap((id) => handouts[id] ?? [])
     .filter(({ id, kind, putAway }) => kind === 'scene' && (!putAway || id === value));
-  if (scenes.length === 0) return null;
+  if (scenes.length === 0 && value === undefined) return null;
   return (
     <Select
       label="Scene"
@@ -122,6 +145,7 @@ function SceneSelect({ value, onChange }: { value: Id | undefined; onChange: (sc
       options={[
         { value: undefined, name: 'None: keep it under the composer' },
         ...scenes.map(({ id, title }) => ({ value: id, name: title })),
+        ...(value === undefined || scenes.some(({ id }) => id === value) ? [] : [{ value, name: 'A deleted scene' }]),
       ]}
       value={value}
       onChange={onChange}
@@ -129,15 +153,39 @@ function SceneSelect({ value, onChange }: { value: Id | undefined; onChange: (sc
   );
 }
 
-function Foot({ id, thing, lacks }: { id?: Id; thing: string; lacks?: string }) {
+interface FootProps {
+  id?: Id;
+  thing: string;
+  lacks?: string;
+  isDeleted: boolean;
+  discard?: () => void;
+}
+
+function Foot({ id, thing, lacks, isDeleted, discard }: FootProps) {
   const send = useSend();
   const close = useClose();
   return (
     <div className="wrap sticky -bottom-4 -m-4 mt-0 border-t bg-card px-4 py-2 short:static">
+      {isDeleted && (
+        <div className="w-full">
+          <DeletedMeanwhile />
+        </div>
+      )}
       <Audience secret className="self-center!">
         Private until you call it
       </Audience>
       <div className="row grow justify-end">
+        {discard && (
+          <ConfirmButton
+            look="quiet"
+            icon={Undo2}
+            label="Discard changes"
+            question="Discard your changes?"
+            consequence="What you have typed and picked since it was last saved is lost."
+            yes="Discard"
+            onConfirm={discard}
+          />
+        )}
         {id !== undefined && (
           <ConfirmButton
             look="quiet"

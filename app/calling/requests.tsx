@@ -5,22 +5,37 @@ import { Button } from '@/ui/button';
 import { Warning } from '@/ui/messages';
 import { withNames } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
+import { Fold } from '@/ui/sections';
 import type { Request } from '@plotpoint/protocol';
 import { growthWarning } from '@plotpoint/rules';
 import { requestText } from './request-text';
 import { useCompose } from './use-draft';
 
+const FEW = 2;
+
 export function Requests() {
   const requests = useView((view) => view.requests).filter(({ kind }) => kind !== 'seat');
   if (requests.length === 0) return null;
+  if (requests.length <= FEW) return <Cards label="Requests" requests={requests} />;
+  // The composer stays in sight. Growth can wait for the evening's end, and whatever holds up a player comes first.
+  const [first, ...rest] = requests.toSorted((a, b) => Number(a.kind === 'advance') - Number(b.kind === 'advance'));
   return (
-    <ul aria-label="Requests" className="stack gap-2">
-      {requests.map((request) => (
-        <RequestCard key={request.id} request={request} />
-      ))}
-    </ul>
+    <div>
+      <Cards label="Requests" requests={first ? [first] : []} />
+      <Fold lazy title={`${rest.length} more requests`}>
+        <Cards label="More requests" requests={rest} />
+      </Fold>
+    </div>
   );
 }
+
+const Cards = ({ label, requests }: { label: string; requests: Request[] }) => (
+  <ul aria-label={label} className="stack gap-2">
+    {requests.map((request) => (
+      <RequestCard key={request.id} request={request} />
+    ))}
+  </ul>
+);
 
 function RequestCard({ request }: { request: Request }) {
   const compose = useCompose();

@@ -40,11 +40,13 @@ export function CallSavedButton({ saved, onDone }: { saved: Saved; onDone?: () =
     const contest = contestOf(cast, saved);
     if ('lacks' in contest)
       return <OpenButton {...button} dialog={<ContestDialog prepared={saved} onDone={onDone} />} />;
-    return <ActButton {...button} order={{ type: 'callContest', ...contest, prepared }} onDone={onDone} />;
+    return <ActButton {...button} order={{ type: 'callContest', ...contest, prepared, again: used }} onDone={onDone} />;
   }
   const call = callOf(cast, saved);
   return (
-    !('lacks' in call) && <ActButton {...button} order={{ type: 'callCheck', ...call, prepared }} onDone={onDone} />
+    !('lacks' in call) && (
+      <ActButton {...button} order={{ type: 'callCheck', ...call, prepared, again: used }} onDone={onDone} />
+    )
   );
 }
 
@@ -72,7 +74,7 @@ export function SavedOutlook({ saved }: { saved: Saved }) {
       )}
       {clue && (
         <p className="hint line-clamp-2 wrap-anywhere">
-          Clue: <bdi className="italic">{clue}</bdi>
+          Clue on a success: <bdi className="italic">{clue}</bdi>
         </p>
       )}
       <div className="wrap gap-y-0.5">

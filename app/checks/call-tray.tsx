@@ -221,7 +221,7 @@ function MessageItem({ message, onRead }: { message: Message; onRead?: () => voi
             <strong>{message.shares ? 'A clue, shared' : 'A clue'}: </strong>
             <bdi className="typed">{message.text}</bdi>
           </p>
-          <ShareClue clue={message.id} />
+          {message.shares === undefined && <ShareClue clue={message} />}
         </div>
       ) : (
         <p className="min-w-0 grow">

@@ -27,6 +27,14 @@ test('an unread clue outlasts the feed, but not an undo', () => {
   expect(messagesOf(ann.view(), second)).toMatchObject([{ text: 'Still warm.' }]);
 });
 
+test('a clue that is shared is news only to those who had not won it', () => {
+  const { gm, ann, bo, wren } = party();
+  gm.callCheck({ characters: [wren], stat, difficulty: 1, clue: 'Oiled today.' });
+  const won = messagesOf(ann.view(), []);
+  ann.shareClue({ clue: won[0].id });
+  expect([messagesOf(ann.view(), won), messagesOf(bo.view(), [])]).toMatchObject([won, [{ shares: won[0].id }]]);
+});
+
 test('a result is news once when its call is changed, and again when the group is judged', () => {
   const { gm, ann, bo, wren, bran } = party();
   const call = { stat, difficulty: 3, goal: 'all' };

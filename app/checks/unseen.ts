@@ -41,5 +41,8 @@ export function messagesOf({ checks, feed }: Pick<View, 'checks' | 'feed'>, unre
     line.kind === 'clue' || (line.kind === 'notice' && checks[line.about ?? '']?.contest) ? [line] : [],
   );
   const older = unread.filter(({ id }) => !recent.some((line) => line.id === id));
-  return [...older, ...recent].filter(({ struck }) => !struck);
+  const all = [...older, ...recent].filter(({ struck }) => !struck);
+  // A clue that is shared is no news to one who has won it.
+  const won = new Set(all.flatMap((line) => (line.kind === 'clue' && line.shares === undefined ? line.text : [])));
+  return all.filter((line) => !(line.kind === 'clue' && line.shares !== undefined && won.has(line.text)));
 }

@@ -24,7 +24,7 @@ type Thing =
   | { kind: 'scene' | 'handout'; handout: HandoutView }
   | { kind: 'character'; character: Character }
   | { kind: 'call'; saved: Saved }
-  | { kind: 'loot'; loot: NonNullable<HandoutView['items']>[number] }
+  | { kind: 'loot' }
   | { kind: 'item'; holder: Id; item: Item }
   | { kind: 'note' }
   | { kind: 'place'; place: Place };
@@ -72,7 +72,6 @@ const lootIn = ({ items = [], title }: HandoutView) =>
     .map((loot): Findable => ({
       id: loot.id,
       kind: 'loot',
-      loot,
       name: loot.name,
       texts: [loot.note],
       about: ['Loot', title],

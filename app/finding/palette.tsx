@@ -93,7 +93,7 @@ export function Palette({ places, goToScene }: Props) {
     <Dialog title="Call or find" width="medium">
       {/* Its height is fixed, so that the field stays where it is while the list below it grows and shrinks. */}
       <div ref={withArrowKeys} className="stack h-[75dvh] *:shrink-0 sm:h-[min(75dvh,34rem)]">
-        <Form onSubmit={submit}>
+        <Form overlaps onSubmit={submit}>
           <TextField
             ref={field}
             data-first

@@ -1,7 +1,7 @@
 import { CallSavedButton, SavedDialog, SavedOutlook } from '@/calling/saved-rows';
 import { ItemDialog } from '@/items/items';
 import { SavedNote } from '@/notes/notes';
-import { GiveLootDialog } from '@/preparing/parts';
+import { GiveLootDialog } from '@/preparing/loot-and-clocks';
 import { SetSceneButton } from '@/preparing/scene-panel';
 import { HandoutDialog } from '@/scenes/handout';
 import { ShowDialog } from '@/scenes/handout-row';
@@ -38,7 +38,7 @@ function dialogOf(found: Findable): ReactNode {
     case 'call':
       return <SavedDialog saved={found.saved} />;
     case 'loot':
-      return <GiveLootDialog item={found.loot} />;
+      return <GiveLootDialog id={found.id} />;
     case 'item':
       return <ItemDialog holder={found.holder} item={found.item.id} />;
     case 'note':

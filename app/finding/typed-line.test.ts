@@ -68,6 +68,12 @@ describe.each([
   });
 });
 
+test('an award for something that is also a stat can be had where it is no whole call', () => {
+  const diceless = scriptedTable('diceless');
+  diceless.join('Ann').takeReadyMade({ readyMade: diceless.table.ruleset.readyMade[0].id });
+  expect(readLine(diceless.gm.view(), 'wren +2 acting', undefined).choices).toEqual(['call', 'award']);
+});
+
 test('an award goes to those who are named, for the reason as it was typed', () => {
   const orders = (line) =>
     ordersOf(read(line).award).map(({ character, points, reason }) => [

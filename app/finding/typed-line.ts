@@ -35,12 +35,14 @@ function hasTerms(call: TypedCall) {
 const either = (kind: Kind): Pick<TypedLine, 'choices'> => ({ choices: ['call', kind] });
 
 /** `wren +2 stealth` is a call and `wren +2 clever plan` an award. `wren +2 hard bargain` could be either. */
-function asAward(scope: Scope, line: string, call: TypedCall) {
+function asAward(scope: Scope, line: string, call: TypedCall, isReady: boolean) {
   const award = readAward(scope, line);
   if (!award) return undefined;
   if (award.isStated) return { award, kind: 'award' as const };
   const { stat, difficulty, word, reason } = draftIn(call);
-  if (hasTerms(call) && (!reason || (stat && (difficulty ?? word)))) return undefined;
+  // `wren +2 acting` may be a call that has yet to be given its difficulty, or all that an award needs.
+  if (hasTerms(call) && (!reason || (stat && (difficulty ?? word))))
+    return isReady ? undefined : { award, kind: 'call' as const, ...either('award') };
   const isPlainRoll = award.reason === '' && scope.ruleset.dice !== null;
   const isInDoubt = hasTerms(call) || isPlainRoll || mayBeTerms(scope, award.rest);
   return isInDoubt ? { award, ...either('award') } : { award, kind: 'award' as const };
@@ -62,7 +64,7 @@ export function readLine(scope: Scope, line: string, best: Match | undefined): T
   const contest = readContest(scope, line);
   if (contest && best !== 'name' && ('draft' in contest || best === undefined)) return { call, contest, kind: 'call' };
   const isReady = 'draft' in call && !('lacks' in callOf(scope, call.draft));
-  const other = asAward(scope, line, call) ?? asExtras(scope, line, isReady);
+  const other = asAward(scope, line, call, isReady) ?? asExtras(scope, line, isReady);
   if (other)
     return { call, ...other, ...(best === 'name' && { kind: 'search', choices: ['search', other.kind ?? 'call'] }) };
   if (best === undefined) return { call, kind: 'call' };

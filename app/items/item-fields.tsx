@@ -14,7 +14,7 @@ interface Props {
   item: TypedItem;
   /** Where the item stands in its command, as in `items.0.`. */
   within?: string;
-  onChange: (item: TypedItem) => void;
+  onChange: (changes: Partial<TypedItem>) => void;
 }
 
 export const ItemFields = ({ item, within = '', onChange }: Props) => (
@@ -28,7 +28,7 @@ export const ItemFields = ({ item, within = '', onChange }: Props) => (
         className="grow"
         required
         value={item.name}
-        onChange={(name) => onChange({ ...item, name })}
+        onChange={(name) => onChange({ name })}
       />
       <NumberField
         label="How many"
@@ -37,7 +37,7 @@ export const ItemFields = ({ item, within = '', onChange }: Props) => (
         required
         min={1}
         value={item.quantity}
-        onChange={(quantity) => onChange({ ...item, quantity })}
+        onChange={(quantity) => onChange({ quantity })}
       />
     </div>
     <TextField
@@ -45,7 +45,7 @@ export const ItemFields = ({ item, within = '', onChange }: Props) => (
       path={`${within}note`}
       hint="Whoever sees the item can read this."
       value={item.note}
-      onChange={(note) => onChange({ ...item, note })}
+      onChange={(note) => onChange({ note })}
     />
   </>
 );

@@ -16,7 +16,7 @@ export default function NewItemDialog({ to }: { to: Id }) {
   return (
     <Dialog title={name === undefined ? 'Add to the stash' : `Give ${isolated(name)} an item`}>
       <ActForm order={{ type: 'giveItem', to, ...itemFrom(item) }}>
-        <ItemFields item={item} onChange={setItem} />
+        <ItemFields item={item} onChange={(changes) => setItem({ ...item, ...changes })} />
         <SeenBy shown={isShown} />
         <Submit>Give it</Submit>
       </ActForm>

@@ -147,7 +147,7 @@ const Clue = ({ clue: { id, text, shared }, hint }: { clue: Learnt['clues'][numb
     </p>
     <div className="wrap">
       <p className="hint grow">{hint}</p>
-      {shared ? <Badge>Shared</Badge> : <ShareClue clue={id} />}
+      {shared ? <Badge>Shared</Badge> : <ShareClue clue={{ id, text }} />}
     </div>
   </div>
 );

@@ -1,34 +1,28 @@
-import { ClockFields, NEW_CLOCK } from '@/fight/clocks';
-import { isSeenByAll, receiversIn } from '@/items/holders';
-import { BLANK_ITEM, ItemFields, itemFrom } from '@/items/item-fields';
-import { ItemWords } from '@/items/items';
 import { ExtraDialog } from '@/party/extra';
 import { FindCharacter } from '@/party/find-character';
 import { HandoutEditor, HandoutRow } from '@/scenes/handout-row';
 import { ailmentsOf } from '@/sheet/health-mark';
 import { SheetDialog } from '@/sheet/sheet';
 import { ActButton, ActForm } from '@/table/actions';
-import { SeenBy } from '@/table/seen-by';
 import { useSend, useView } from '@/table/table';
-import { Audience } from '@/ui/audience';
-import { Chip, Choice } from '@/ui/chips';
+import { Chip } from '@/ui/chips';
 import { Dialog } from '@/ui/dialog';
 import { Select } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { OpenButton } from '@/ui/open-button';
 import { useOverlays } from '@/ui/overlays';
-import { Badge, Part } from '@/ui/sections';
-import { PARTY, type HandoutView, type Id } from '@plotpoint/protocol';
+import { Part } from '@/ui/sections';
+import type { HandoutView, Id } from '@plotpoint/protocol';
 import { FilePlus, Plus, X, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
-// What a scene holds besides its texts and its calls.
+// A scene's cast and handouts, which it shares with other scenes.
 
 interface Props {
   scene: HandoutView;
 }
 
-const AddButton = ({ label, dialog }: { label: string; dialog: ReactNode }) => (
+export const AddButton = ({ label, dialog }: { label: string; dialog: ReactNode }) => (
   <OpenButton look="quiet" icon={Plus} label={label} dialog={dialog} />
 );
 
@@ -155,109 +149,6 @@ function HandoutsDialog({ scene }: { scene: Id }) {
             </li>
           ))}
       </ul>
-    </Dialog>
-  );
-}
-
-export const Loot = ({ scene }: Props) => (
-  <Part title="Loot" aside={<AddButton label="Prepare an item" dialog={<NewLootDialog scene={scene.id} />} />}>
-    <ul className="card divide-y py-0 pr-1 empty:hidden">
-      {scene.items?.map((item) => (
-        <li key={item.id} className="row gap-0 py-1">
-          <ItemWords item={item} />
-          <RemoveButton scene={scene.id} id={item.id} name={item.name} />
-          {item.used ? (
-            <Used>given</Used>
-          ) : (
-            <OpenButton label={`Give ${item.name}`} className="mr-1" dialog={<GiveLootDialog item={item} />}>
-              Give
-            </OpenButton>
-          )}
-        </li>
-      ))}
-    </ul>
-  </Part>
-);
-
-const Used = ({ children }: { children: string }) => (
-  <span className="mr-1 shrink-0">
-    <Badge>✓ {children}</Badge>
-  </span>
-);
-
-function NewLootDialog({ scene }: { scene: Id }) {
-  const [item, setItem] = useState(BLANK_ITEM);
-  return (
-    <Dialog title="Prepare an item">
-      <ActForm order={{ type: 'prepareScene', scene, items: [itemFrom(item)] }}>
-        <ItemFields item={item} within="items.0." onChange={setItem} />
-        <Audience secret>Private until you give it</Audience>
-        <Submit>Save</Submit>
-      </ActForm>
-    </Dialog>
-  );
-}
-
-export function GiveLootDialog({
-  item: { id, name, quantity, note },
-}: {
-  item: NonNullable<HandoutView['items']>[number];
-}) {
-  const view = useView((view) => view);
-  const [to, setTo] = useState<Id>(PARTY);
-  return (
-    <Dialog title={name}>
-      <ActForm order={{ type: 'giveItem', to, name, quantity, note, prepared: id }} intention={`give ${id}`}>
-        <ItemWords item={{ name, quantity, note }} />
-        <Choice label="To" path="to" options={receiversIn(view)} value={to} onChange={setTo} />
-        <SeenBy shown={isSeenByAll(view, to)} />
-        <Submit>Give it</Submit>
-      </ActForm>
-    </Dialog>
-  );
-}
-
-export const PreparedClocks = ({ scene }: Props) => (
-  <Part
-    title="Clocks to start"
-    aside={<AddButton label="Prepare a clock" dialog={<NewClockDialog scene={scene.id} />} />}
-  >
-    <ul className="card divide-y py-0 pr-1 empty:hidden">
-      {scene.clocks?.map(({ id, name, size, secret, used }) => (
-        <li key={id} className="row gap-0 py-1">
-          <span className="grow leading-tight">
-            <bdi className="font-semibold">{name}</bdi>{' '}
-            <span className="hint block">
-              {size} segments, {secret ? 'secret' : 'seen by everyone'}
-            </span>
-          </span>
-          <RemoveButton scene={scene.id} id={id} name={name} />
-          {used ? (
-            <Used>started</Used>
-          ) : (
-            <ActButton
-              label={`Start ${name}`}
-              className="mr-1"
-              order={{ type: 'saveClock', name, size, secret, filled: 0, prepared: id }}
-            >
-              Start
-            </ActButton>
-          )}
-        </li>
-      ))}
-    </ul>
-  </Part>
-);
-
-function NewClockDialog({ scene }: { scene: Id }) {
-  const [clock, setClock] = useState(NEW_CLOCK);
-  return (
-    <Dialog title="Prepare a clock">
-      <ActForm order={{ type: 'prepareScene', scene, clocks: [clock] }}>
-        <ClockFields clock={clock} within="clocks.0." onChange={(changes) => setClock({ ...clock, ...changes })} />
-        <Audience secret>Private until you start it</Audience>
-        <Submit>Save</Submit>
-      </ActForm>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { PreparedCalls } from '@/calling/prepared-calls';
 import { Clocks } from '@/fight/clocks';
 import { FightPanel } from '@/fight/fight-panel';
-import { GmText, HandoutBody, holdersOf } from '@/scenes/handout';
+import { HandoutBody, holdersOf, Prose } from '@/scenes/handout';
 import { HandoutEditor, ShowDialog, Unsaved } from '@/scenes/handout-row';
 import { SharedNotes } from '@/scenes/scene-pane';
 import { ActButton } from '@/table/actions';
@@ -13,10 +13,11 @@ import { OpenButton } from '@/ui/open-button';
 import { Scroller } from '@/ui/scroller';
 import { Empty, Part } from '@/ui/sections';
 import type { HandoutView } from '@plotpoint/protocol';
-import { Archive, Pencil, Play, Plus } from 'lucide-react';
+import { Archive, ChevronDown, EyeOff, Pencil, Play, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { sceneAfter } from './chapters';
-import { Cast, Handouts, Loot, PreparedClocks } from './parts';
+import { hasBegun, sceneAfter } from './chapters';
+import { Loot, PreparedClocks } from './loot-and-clocks';
+import { Cast, Handouts } from './parts';
 
 export const SCENE_PANEL_ID = 'scene-panel';
 
@@ -46,7 +47,15 @@ export function ScenePanel() {
   const inForce = useView((view) => view.scenes);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    top.current?.closest('[data-scroller]')?.scrollTo({ top: 0 });
+    const pane = top.current?.closest('[data-scroller]');
+    // A pane that is out of sight cannot be scrolled, so this waits until it has a size.
+    const sized = new ResizeObserver(() => {
+      if (!pane?.clientHeight) return;
+      pane.scrollTo({ top: 0 });
+      sized.disconnect();
+    });
+    if (pane) sized.observe(pane);
+    return () => sized.disconnect();
   }, [scene?.id, isFighting]);
   return (
     <div ref={top} id={SCENE_PANEL_ID} tabIndex={-1} className="stack outline-none">
@@ -57,9 +66,9 @@ export function ScenePanel() {
           <AlsoInPlay key={id} id={id} />
         ))}
       {scene ? <Preparation key={scene.id} scene={scene} /> : <NoScene />}
-      {!isFighting && <FightPanel />}
       <Clocks />
-      <NextScene after={scene} />
+      {!isFighting && <FightPanel />}
+      {scene && <NextScene after={scene} />}
       <SharedNotes />
     </div>
   );
@@ -67,18 +76,16 @@ export function ScenePanel() {
 
 function NoScene() {
   const hasScenes = useView((view) => sceneAfter(view) !== undefined);
+  if (hasScenes) return <NextScene />;
   return (
     <>
       <Empty>
-        {hasScenes
-          ? 'No scene is set.'
-          : 'A scene holds what the players see, your own notes, and its cast, calls, handouts and loot. Prepare one now, or play without.'}
+        A scene holds what the players see, your own notes, and its cast, calls, handouts and loot. Prepare one now, or
+        play without.
       </Empty>
-      {!hasScenes && (
-        <OpenButton icon={Plus} dialog={<HandoutEditor kind="scene" />}>
-          Prepare a scene
-        </OpenButton>
-      )}
+      <OpenButton icon={Plus} dialog={<HandoutEditor kind="scene" />}>
+        Prepare a scene
+      </OpenButton>
     </>
   );
 }
@@ -143,17 +150,7 @@ function Preparation({ scene }: { scene: HandoutView }) {
           </SetSceneButton>
         )}
       </div>
-      {(scene.text || scene.picture || scene.gmText) && (
-        // However long the texts are, the calls stay in sight below them.
-        <Scroller label="The scene’s texts" className="stack gap-2 overscroll-auto! *:shrink-0 lg:max-h-[44dvh]">
-          {(scene.text || scene.picture) && (
-            <div className="card">
-              <HandoutBody handout={scene} />
-            </div>
-          )}
-          <GmText handout={scene} />
-        </Scroller>
-      )}
+      <Texts scene={scene} />
       <div>
         <Part title="Calls">
           <PreparedCalls scene={id} />
@@ -177,9 +174,44 @@ function Preparation({ scene }: { scene: HandoutView }) {
   );
 }
 
+/** However long they are, the calls stay in sight below them, and the GM's own text shows at least its title. */
+function Texts({ scene }: { scene: HandoutView }) {
+  const own = useRef<HTMLDivElement>(null);
+  const isForPlayers = Boolean(scene.text || scene.picture);
+  if (!isForPlayers && !scene.gmText) return null;
+  return (
+    <Scroller label="The scene’s texts" className="scroll-pt-9 overscroll-auto! rounded-xl lg:max-h-[44dvh]">
+      {isForPlayers && (
+        <div className="card not-last:mb-2">
+          <HandoutBody handout={scene} />
+        </div>
+      )}
+      {scene.gmText && (
+        <>
+          <button
+            type="button"
+            className="eyebrow target row sticky bottom-0 w-full gap-1.5 rounded-t-xl border border-b-0 border-dashed border-edge bg-sunk px-3 -outline-offset-2!"
+            onClick={() => own.current?.scrollIntoView({ block: 'nearest' })}
+          >
+            <EyeOff /> For you alone <ChevronDown className="ml-auto" />
+          </button>
+          <div
+            ref={own}
+            role="note"
+            className="rounded-b-xl border border-t-0 border-dashed border-edge bg-sunk px-3 pb-2"
+          >
+            <Prose text={scene.gmText} links={scene.links} />
+          </div>
+        </>
+      )}
+    </Scroller>
+  );
+}
+
 function NextScene({ after }: { after?: HandoutView }) {
   const [, pick] = useSceneInHand();
   const next = useView((view) => sceneAfter(view, after));
+  const isBegun = useView(hasBegun);
   if (!next) return null;
   return (
     <div className="card row gap-1 p-1">
@@ -188,7 +220,7 @@ function NextScene({ after }: { after?: HandoutView }) {
         className="target grow rounded-lg px-2 py-1 text-left hover:bg-sunk"
         onClick={() => pick(next.id)}
       >
-        <span className="eyebrow block">{after ? 'Next scene' : 'First scene'}</span>{' '}
+        <span className="eyebrow block">{after || isBegun ? 'Next scene' : 'First scene'}</span>{' '}
         <bdi className="font-serif text-lg leading-tight font-semibold">{next.title}</bdi>
       </button>
       <SetSceneButton scene={next} icon={Play} className="mr-1">

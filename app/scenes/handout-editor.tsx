@@ -1,19 +1,20 @@
+import { writeStored } from '@/browser/storage';
 import type { Keeping } from '@/notes/merge';
 import { SharedTextArea } from '@/notes/shared-text-area';
 import { PictureButton } from '@/pictures/picture-button';
 import { ActForm } from '@/table/actions';
 import { useSceneInHand } from '@/table/scene-in-hand';
-import { useSeatStored } from '@/table/seat-storage';
+import { useSeatKey, useSeatStored } from '@/table/seat-storage';
 import { useSend, useView } from '@/table/table';
 import { Audience } from '@/ui/audience';
 import { Button } from '@/ui/button';
 import { Choice } from '@/ui/chips';
-import { Clash } from '@/ui/clash';
+import { Clash, DeletedMeanwhile } from '@/ui/clash';
 import { ConfirmButton } from '@/ui/confirm';
 import { Dialog, useClose } from '@/ui/dialog';
+import { useLastSeen } from '@/ui/edits';
 import { TextField } from '@/ui/fields';
 import { Submit } from '@/ui/form';
-import { Warning } from '@/ui/messages';
 import { Empty } from '@/ui/sections';
 import type { HandoutView, Id } from '@plotpoint/protocol';
 import { useState } from 'react';
@@ -28,20 +29,29 @@ const kinds = [
   { value: 'handout', name: 'A handout' },
 ] as const;
 
+const whatGoes = {
+  scene:
+    'It is gone for everyone, with its picture, loot and unstarted clocks. Its cast and handouts stay, and its calls move to Saved calls.',
+  handout: 'It is gone for everyone, with its picture.',
+};
+
 interface Props {
-  editing?: HandoutView;
+  editing?: Pick<HandoutView, 'id' | 'title'>;
   /** For a new one: what it is at first, and the scene that it belongs to. */
   kind?: HandoutView['kind'];
   within?: Id;
 }
 
 export default function HandoutEditor(props: Props) {
-  const current = useView((view) => view.handouts[props.editing?.id ?? '']);
+  const [editing, setEditing] = useState(props.editing);
+  const current = useView((view) => view.handouts[editing?.id ?? '']);
   const text = useText(current?.text ?? '');
   const gmText = useText(current?.gmText ?? '');
   // A draft is merged with the saved texts, so it cannot be shown or saved without them.
   if (text !== undefined && gmText !== undefined)
-    return <Editor {...props} current={current && { ...current, text, gmText }} />;
+    return (
+      <Editor {...props} editing={editing} current={current && { ...current, text, gmText }} goOnWith={setEditing} />
+    );
   return (
     <Dialog title={`Edit “${current?.title ?? ''}”`} width="wide">
       <Empty>Fetching the text…</Empty>
@@ -49,12 +59,20 @@ export default function HandoutEditor(props: Props) {
   );
 }
 
-function Editor({ editing, kind: firstKind = 'scene', within, current }: Props & { current?: HandoutView & Content }) {
+interface EditorProps extends Props {
+  current?: HandoutView & Content;
+  /** Makes it the editor of the one that it has just created. */
+  goOnWith: (created: Props['editing']) => void;
+}
+
+function Editor({ editing, kind: firstKind = 'scene', within, current, goOnWith }: EditorProps) {
   const send = useSend();
   const close = useClose();
   const seats = useView((view) => view.seats);
   const isPlaying = useView((view) => view.scene !== null);
   const intention = `handout.${editing?.id ?? (within ? `in-${within}` : 'new')}`;
+  const keyOf = useSeatKey();
+  const last = useLastSeen(current);
   const [kept, setDraft] = useSeatStored<HandoutDraft>('localStorage', intention);
   // The page may have been closed between sending a draft and hearing that it was saved.
   const isSaved = useView(
@@ -64,12 +82,12 @@ function Editor({ editing, kind: firstKind = 'scene', within, current }: Props &
   const merged = stored && current ? mergedDraft(stored, current) : undefined;
   const clashes = merged?.clashes ?? [];
   const draft = contentOf(
-    (clashes.length > 0 ? stored : merged?.content) ?? stored ?? current ?? { ...BLANK, kind: firstKind },
+    (clashes.length > 0 ? stored : merged?.content) ?? stored ?? last ?? { ...BLANK, kind: firstKind },
   );
   const { kind, title, text, gmText, picture } = draft;
   const [inHand, pick] = useSceneInHand();
   const [typedChapter, setChapter] = useState<string>();
-  const chapter = typedChapter ?? inHand?.chapter ?? '';
+  const chapter = typedChapter ?? (last ?? inHand)?.chapter ?? '';
   const placing = current ? undefined : within ? { within } : { chapter: chapter.trim() || undefined };
   const base = { revision: current?.revision, over: current && contentOf(current) };
   const change = (changes: Partial<Content>) =>
@@ -85,95 +103,116 @@ function Editor({ editing, kind: firstKind = 'scene', within, current }: Props &
     close();
   }
   /** What was typed while it was on its way stays, as a draft over what was saved. */
-  function saved(created?: Id) {
+  function saved(created: Id | undefined, isChanged: boolean) {
     // A new scene is prepared next, unless one is being played.
     if (!current && kind === 'scene' && !isPlaying) pick(created);
-    setDraft((now) => (now && kept && !isSameContent(now, kept) ? { ...now, over: editing && draft } : undefined));
-    close();
+    setDraft((now) => {
+      if (!now || isSameContent(now, draft)) return undefined;
+      if (current) return { ...now, over: draft };
+      // Under another title, it is the next one.
+      if (created === undefined || now.title !== title) return now;
+      writeStored('localStorage', keyOf(`handout.${created}`), { ...now, over: draft });
+      goOnWith({ id: created, title });
+      return undefined;
+    });
+    if (!isChanged) close();
   }
   const holders = holdersOf(current?.audience ?? [], seats);
 
   return (
     <Dialog title={editing ? `Edit “${editing.title}”` : 'Prepare in private'} width="wide">
       <div className="grid gap-5 lg:grid-cols-2">
-        <ActForm
-          order={{ type: 'saveHandout', handout: current?.id, revision: current?.revision, ...draft, ...placing }}
-          intention={intention}
-          unless={clashes.length > 0 && 'Say first whose change stands.'}
-          onDone={saved}
-        >
-          {!within && (
-            <Choice bare label="Kind" options={[...kinds]} value={kind} onChange={(kind) => change({ kind })} />
-          )}
-          <TextField
-            data-first
-            label="Title"
-            path="title"
-            required
-            value={title}
-            onChange={(title) => change({ title })}
-          />
-          {!current && !within && (
-            <TextField label="Chapter" path="chapter" placeholder="None" value={chapter} onChange={setChapter} />
-          )}
-          <SharedTextArea
-            label="Text"
-            path="text"
-            hint="For the players, in Markdown: # heading, **bold**, - list, [[a link]]. Words between %% and %% stay yours."
-            value={text}
-            onChange={(text) => change({ text })}
-          />
-          <SharedTextArea
-            label="For you alone"
-            path="gmText"
-            hint="No player is ever sent this."
-            value={gmText}
-            onChange={(gmText) => change({ gmText })}
-          />
-          <div className="wrap">
-            <PictureButton
-              longestSide={PICTURE_PX}
-              onPicture={(id) => change({ picture: { id, alt: picture?.alt ?? '' } })}
-            >
-              {picture ? 'Change the picture' : 'Add a picture'}
-            </PictureButton>
-            {picture && <Button onClick={() => change({ picture: undefined })}>Remove it</Button>}
-          </div>
-          {picture && (
+        <div className="stack">
+          <ActForm
+            order={{ type: 'saveHandout', handout: current?.id, revision: current?.revision, ...draft, ...placing }}
+            intention={intention}
+            unless={clashes.length > 0 && 'Say first whose change stands.'}
+            onDone={saved}
+          >
+            {!within && (
+              <Choice bare label="Kind" options={[...kinds]} value={kind} onChange={(kind) => change({ kind })} />
+            )}
             <TextField
-              label="What the picture shows"
-              path="picture.alt"
-              hint="For anyone who cannot see it."
+              data-first
+              label="Title"
+              path="title"
               required
-              value={picture.alt}
-              onChange={(alt) => change({ picture: { ...picture, alt } })}
+              value={title}
+              onChange={(title) => change({ title })}
             />
-          )}
-          <Clash edits={{ clashes, keepMine: () => settle('mine'), takeTheirs: () => settle('theirs') }}>
-            They now have {clashes.join('; ')}.
-          </Clash>
-          {editing && !current && <Warning>Someone else has deleted this. Saving makes it anew, in private.</Warning>}
-          <div className="stack sticky -bottom-4 -mb-4 gap-1 border-t bg-paper pt-1 pb-4">
-            <Audience secret={current?.audience !== 'all'}>
-              {holders ? `Shown to ${holders}, who will see the change at once` : 'Private until you show it'}
-            </Audience>
+            {!current && !within && (
+              <TextField label="Chapter" path="chapter" placeholder="None" value={chapter} onChange={setChapter} />
+            )}
+            <SharedTextArea
+              label="Text"
+              path="text"
+              hint="For the players, in Markdown: # heading, **bold**, - list, [[a link]]. Words between %% and %% stay yours."
+              value={text}
+              onChange={(text) => change({ text })}
+            />
+            <SharedTextArea
+              label="For you alone"
+              path="gmText"
+              hint="No player is ever sent this."
+              value={gmText}
+              onChange={(gmText) => change({ gmText })}
+            />
             <div className="wrap">
-              <Submit className="grow">Save</Submit>
-              {stored && <Button onClick={finish}>Discard changes</Button>}
-              {current && (
-                <ConfirmButton
-                  look="danger"
-                  question={`Delete “${current.title}”?`}
-                  consequence="It is gone for everyone, with its picture."
-                  yes="Delete"
-                  onConfirm={() => send({ type: 'deleteHandout', handout: current.id }).then((ack) => ack && finish())}
-                >
-                  Delete
-                </ConfirmButton>
-              )}
+              <PictureButton
+                longestSide={PICTURE_PX}
+                onPicture={(id) => change({ picture: { id, alt: picture?.alt ?? '' } })}
+              >
+                {picture ? 'Change the picture' : 'Add a picture'}
+              </PictureButton>
+              {picture && <Button onClick={() => change({ picture: undefined })}>Remove it</Button>}
             </div>
-          </div>
-        </ActForm>
+            {picture && (
+              <TextField
+                label="What the picture shows"
+                path="picture.alt"
+                hint="For anyone who cannot see it."
+                required
+                value={picture.alt}
+                onChange={(alt) => change({ picture: { ...picture, alt } })}
+              />
+            )}
+            <Clash edits={{ clashes, keepMine: () => settle('mine'), takeTheirs: () => settle('theirs') }}>
+              They now have {clashes.join('; ')}.
+            </Clash>
+            {editing && !current && <DeletedMeanwhile />}
+            <div className="stack sticky -bottom-4 -mb-4 gap-1 border-t bg-paper pt-1 pb-4">
+              <Audience secret={current?.audience !== 'all'}>
+                {holders ? `Shown to ${holders}, who will see the change at once` : 'Private until you show it'}
+              </Audience>
+              <div className="wrap">
+                <Submit className="grow">Save</Submit>
+                {stored && (
+                  <ConfirmButton
+                    question="Discard your changes?"
+                    consequence="What you have written since it was last saved is lost."
+                    yes="Discard"
+                    onConfirm={finish}
+                  >
+                    Discard changes
+                  </ConfirmButton>
+                )}
+                {current && (
+                  <ConfirmButton
+                    look="danger"
+                    question={`Delete “${current.title}”?`}
+                    consequence={whatGoes[current.kind]}
+                    yes="Delete"
+                    onConfirm={() =>
+                      send({ type: 'deleteHandout', handout: current.id }).then((ack) => ack && finish())
+                    }
+                  >
+                    Delete
+                  </ConfirmButton>
+                )}
+              </div>
+            </div>
+          </ActForm>
+        </div>
         <div className="card stack">
           {text || picture ? (
             <HandoutBody handout={{ ...draft, links: current?.links }} />

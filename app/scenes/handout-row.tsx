@@ -31,6 +31,7 @@ export function HandoutRow({ handout, onOpen, extra, action }: Props) {
   const { open } = useOverlays();
   const seats = useView((view) => view.seats);
   const { id, kind, title, audience } = handout;
+  const isInPlay = useView((view) => view.scenes.includes(id));
   const Icon = kind === 'scene' ? MapIcon : FileText;
   const holders = holdersOf(audience ?? [], seats);
   return (
@@ -44,7 +45,7 @@ export function HandoutRow({ handout, onOpen, extra, action }: Props) {
         <span className="font-serif leading-tight font-semibold">
           <bdi>{title}</bdi>{' '}
           {audience && <span className="hint block font-sans">{holders ? `Shown to ${holders}` : 'Private'}</span>}
-          {audience && <Unsaved id={id} />}
+          {audience && isInPlay && <Badge>in play</Badge>} {audience && <Unsaved id={id} />}
         </span>
       </button>
       {audience && (

@@ -7,7 +7,7 @@ import { useComplain } from '@/ui/overlays';
 import type { Id, Order } from '@plotpoint/protocol';
 import { refuse } from '@plotpoint/rules';
 import { Download } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { pendingFor } from './intentions';
 import { useAccepted, useLink, useOrder, useSend, useTable } from './table';
 
@@ -39,7 +39,9 @@ export function ActButton({ order, intention, onDone, ...button }: ButtonProps &
   );
 }
 
-interface ActFormProps extends Acting {
+interface ActFormProps extends Omit<Acting, 'onDone'> {
+  /** Also told whether the form has been changed since it was sent. */
+  onDone?: (created: Id | undefined, isChanged: boolean) => void;
   className?: string;
   /** While the form has a question of its own to be answered, submitting says this. */
   unless?: string | false;
@@ -48,35 +50,57 @@ interface ActFormProps extends Acting {
 
 /**
  * A form that sends a command. A refusal leaves all that was typed in place. By default its dialog closes when done,
- * unless more has been typed meanwhile.
+ * unless more has been typed or picked meanwhile.
  */
 export function ActForm({ order, intention, onDone, unless, ...form }: ActFormProps) {
   const give = useOrder();
   const close = useClose();
+  const [sent, setSent] = useState<Order>();
   const isWaiting = useLink(
-    ({ link, pending }) => link !== 'online' && pendingFor(pending, order, intention) !== undefined,
+    ({ link, pending }) => link !== 'online' && pendingFor(pending, sent ?? order, intention) !== undefined,
   );
-  const isRetyped = useRef(false);
-  const closeUnlessRetyped = () => isRetyped.current || close();
+  const isChanged = useRef(false);
+  const [isAhead, setAhead] = useState(false);
+  function noteChange(isSo: boolean) {
+    isChanged.current = isSo;
+    setAhead(isSo);
+  }
   async function submit() {
     if (unless) return refuse('conflict', unless, 'unanswered-question');
-    isRetyped.current = false;
+    noteChange(false);
+    setSent(order);
     const ack = await give(order, intention);
-    if (ack.ok && onDone) onDone(ack.created);
-    else if (ack.ok) closeUnlessRetyped();
+    setSent(undefined);
+    if (ack.ok && onDone) onDone(ack.created, isChanged.current);
+    else if (ack.ok && !isChanged.current) close();
     return ack;
   }
   return (
     <>
-      <Form onSubmit={submit} onInput={() => (isRetyped.current = true)} {...form} />
-      {isWaiting && <WaitingNotice />}
+      <Form
+        onSubmit={submit}
+        onInput={() => noteChange(true)}
+        onClick={({ target }) => target instanceof Element && target.closest('[aria-pressed]') && noteChange(true)}
+        {...form}
+      />
+      {isWaiting && (
+        <div ref={scrollIntoSight}>
+          <WaitingNotice isOutdated={isAhead && sent !== undefined} />
+        </div>
+      )}
     </>
   );
 }
 
-export const WaitingNotice = () => (
+const scrollIntoSight = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
+export const WaitingNotice = ({ isOutdated }: { isOutdated?: boolean }) => (
   <div role="status">
-    <Warning>This is waiting to be sent. It goes once, as soon as the table can be reached.</Warning>
+    <Warning>
+      {isOutdated
+        ? 'What you sent before is waiting for a signal. Send this once that has gone.'
+        : 'This is waiting to be sent. It goes once, as soon as the table can be reached.'}
+    </Warning>
   </div>
 );
 

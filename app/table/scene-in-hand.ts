@@ -1,4 +1,5 @@
 import type { Id } from '@plotpoint/protocol';
+import { useEffect } from 'react';
 import { useSeatStored } from './seat-storage';
 import { useView } from './table';
 
@@ -6,6 +7,11 @@ import { useView } from './table';
 export function useSceneInHand() {
   const inPlay = useView((view) => view.scene);
   const [picked, setPicked] = useSeatStored<{ id: Id; during: Id | null }>('sessionStorage', 'scene-in-hand');
+  // A pick that was overtaken must not come back when that scene is set again.
+  const isOvertaken = picked !== undefined && picked.during !== inPlay;
+  useEffect(() => {
+    if (isOvertaken) setPicked(undefined);
+  }, [isOvertaken, setPicked]);
   const scene = useView(({ handouts }) => {
     const chosen = picked?.during === inPlay ? handouts[picked.id] : undefined;
     return chosen?.kind === 'scene' ? chosen : handouts[inPlay ?? ''];

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from './button';
+import { Warning } from './messages';
 
 interface Props {
   edits: { clashes: unknown[]; keepMine: () => void; takeTheirs: () => void };
@@ -20,3 +21,9 @@ export const Clash = ({ edits, children }: Props) =>
       </div>
     </div>
   );
+
+export const DeletedMeanwhile = () => (
+  <div role="alert">
+    <Warning>Someone else has deleted this. Saving makes it anew, in private.</Warning>
+  </div>
+);

@@ -32,3 +32,12 @@ test('a field that someone else has changed too is a clash, until its person cho
   gives(theirs).takeTheirs();
   expect(gives(theirs).changes).toEqual({ size: 4 });
 });
+
+test('what is typed while a save is on its way stays, over what was saved', () => {
+  const form = formOver(clock);
+  form().change({ name: 'Watch', size: 4 });
+  const sent = form();
+  form().change({ name: 'Watchmen' });
+  sent.forget();
+  expect(form({ name: 'Watch', size: 8 })).toMatchObject({ values: { name: 'Watchmen', size: 8 }, clashes: [] });
+});

@@ -37,11 +37,24 @@ export function editing<Values extends object>(
       ),
     keepMine: () => rewrite(clashes, (key, old) => ({ was: current[key], value: old[key]?.value })),
     takeTheirs: () => rewrite(clashes, () => undefined),
-    forget: () => update(() => ({})),
+    /** Forgets the edits as they are now. Called when they have been saved, it leaves what was typed since. */
+    forget: () =>
+      update((now) => {
+        const since = (Object.keys(now) as (keyof Values)[]).filter((key) => !isSame(now[key], edits[key]));
+        const over = (key: keyof Values) => (edits[key] ? { ...now[key], was: edits[key].value } : now[key]);
+        return Object.fromEntries(since.map((key) => [key, over(key)])) as Edits<Values>;
+      }),
   };
 }
 
 export function useEdits<Values extends object>(current: Values) {
   const [edits, setEdits] = useState<Edits<Values>>({});
   return editing(current, edits, setEdits);
+}
+
+/** What a form is about, or what it last was if someone has deleted it, so that the form keeps all that is in it. */
+export function useLastSeen<Thing>(thing: Thing | undefined) {
+  const [last, setLast] = useState(thing);
+  if (thing !== undefined && !isSame(thing, last)) setLast(thing);
+  return thing ?? last;
 }

@@ -55,10 +55,12 @@ function bringIntoSight(field: Element) {
 interface Props extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   /** The form is busy while a promise that it returns is pending. If that gives a refusal, the form says it. */
   onSubmit: () => unknown;
+  /** Each submit is a thing of its own, which need not wait for the one before. */
+  overlaps?: boolean;
 }
 
 /** No submit fails without a word: a fault is said beside its field, also inside a closed fold, or else at the foot. */
-export function Form({ onSubmit, onInput, className = 'stack', ...rest }: Props) {
+export function Form({ onSubmit, onInput, overlaps, className = 'stack', ...rest }: Props) {
   const [isBusy, run] = useBusy();
   const [fault, setFault] = useState<Fault>();
   const complain = useComplain();
@@ -96,7 +98,8 @@ export function Form({ onSubmit, onInput, className = 'stack', ...rest }: Props)
           onSubmit={(event) => {
             event.preventDefault();
             const form = event.currentTarget;
-            run(() => submit(form));
+            if (overlaps) void submit(form);
+            else run(() => submit(form));
           }}
           {...rest}
         />

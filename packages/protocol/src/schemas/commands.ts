@@ -37,6 +37,8 @@ const savedContest = z.object({
 const quantity = whole(1, limits.quantity).optional();
 /** The saved call or contest, or the scene's item or clock, that this uses. */
 const prepared = id.optional();
+/** Without it, a saved call or contest that is marked as used is refused. */
+const again = z.boolean().optional();
 /** Left out, it stays, and a null takes it away. */
 const [scene, chapter] = [id.nullable().optional(), name.nullable().optional()];
 /** The GM's own characters answer by themselves wherever they have no choice. */
@@ -80,11 +82,13 @@ export const commandSchemas = {
     proposal: id.optional(),
     automatic,
     prepared,
+    again,
   }),
   callContest: z.object({
     sides: z.tuple([side, side], { error: 'must be a list of two sides' }),
     reason: reasonSchema.optional(),
     prepared,
+    again,
     automatic,
   }),
   answerCheck: z.object({
@@ -144,11 +148,11 @@ export const commandSchemas = {
     cast: ids(0, limits.characters).optional(),
     handouts: ids(0, limits.handouts).optional(),
     items: z
-      .array(z.object({ name, quantity, note: reasonSchema.optional() }))
+      .array(z.object({ id: id.optional(), name, quantity, note: reasonSchema.optional() }))
       .max(limits.items)
       .optional(),
     clocks: z
-      .array(z.object({ name, size: whole(2, 24), secret: z.boolean() }))
+      .array(z.object({ id: id.optional(), name, size: whole(2, 24), secret: z.boolean() }))
       .max(limits.clocks)
       .optional(),
     remove: ids(0, limits.handouts).optional(),

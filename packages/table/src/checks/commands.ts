@@ -19,6 +19,7 @@ import { findAllInPlay, findInPlay } from '../characters/state';
 import { meetingStrangers } from '../characters/strangers';
 import { forPlayers, forTheGm, noRoomFor, together, unlessPaused, type Act, type Decider } from '../kernel/act';
 import { asking, closing } from '../requests/events';
+import { usingOnce } from '../scenes/state';
 import { answerCheck, rolledAtOnce } from './answer';
 import { withAutomaticAnswers } from './automatic';
 import { difficultyOfCall, knownStat, moveOfCall, statOfCall, wordOfCall } from './calls';
@@ -184,8 +185,8 @@ const tryCheck: Decider<'tryCheck'> = (act, { character: id, stat, move, reason,
 };
 
 export const checkCommands = {
-  callCheck: forTheGm(unlessPaused(withAutomaticAnswers(callCheck))),
-  callContest: forTheGm(unlessPaused(withAutomaticAnswers(meetingInContest))),
+  callCheck: forTheGm(unlessPaused(usingOnce(withAutomaticAnswers(callCheck)))),
+  callContest: forTheGm(unlessPaused(usingOnce(withAutomaticAnswers(meetingInContest)))),
   answerCheck: forPlayers(unlessPaused(answerCheck)),
   withdrawCheck: forTheGm(withdrawCheck),
   revealCheck: forTheGm(revealCheck, (table: Table, { check }: Fields<'revealCheck'>) => searchForCheck(table, check)),

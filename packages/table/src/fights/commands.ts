@@ -16,6 +16,7 @@ import {
 } from '../kernel/act';
 import { isSameList } from '../kernel/by-id';
 import { attack, declareAttack, woundLosers } from './attacks';
+import { usingOnce } from '../scenes/state';
 import { deleteClock, saveClock } from './clocks';
 import { downAt, noFight } from './state';
 import { actedIn, afterTurn, beforeTurn, rearranged } from './turns';
@@ -105,6 +106,6 @@ export const fightCommands = {
   declareAttack: forPlayers(declareAttack),
   woundLosers: forTheGm(woundLosers),
   endFight: forTheGm(endFight),
-  saveClock: forTheGm(saveClock),
+  saveClock: forTheGm(usingOnce(saveClock)),
   deleteClock: forTheGm(deleteClock),
 };

@@ -68,7 +68,8 @@ export const journalExcerpt = ({ version, at, events, lines }: Entry): Entry => 
 
 /** `table` has all its marks, and `excerpts` are of the log that it was made from. */
 export async function journalOf(table: Table, seat: Id, excerpts: AsyncIterable<Entry>): Promise<Journal> {
-  const clues = new Map<Id, Journal['clues'][number]>();
+  /** By their text, since several may win one clue, and any of them share it. */
+  const clues = new Map<string, Journal['clues'][number]>();
   const scenes = new Map<Id, Journal['scenes'][number]>();
   const people = peopleMet();
   for await (const entry of excerpts) {
@@ -76,8 +77,9 @@ export async function journalOf(table: Table, seat: Id, excerpts: AsyncIterable<
     for (const line of linesFor(table, seat, entry).filter(({ struck }) => !struck)) {
       const { id, at } = line;
       if (line.kind === 'clue') {
-        const clue = clues.get(line.shares ?? id) ?? { id, at, text: line.text, names: line.names };
-        clues.set(line.shares ?? id, { ...clue, shared: line.shares !== undefined });
+        const clue = clues.get(line.text) ?? { id, at, text: line.text, names: [], shared: false };
+        const names = [...new Set([...clue.names, ...line.names])];
+        clues.set(line.text, { ...clue, names, shared: clue.shared || line.shares !== undefined });
       }
       if (line.kind === 'handout' && line.scene && !scenes.has(line.handout)) {
         scenes.set(line.handout, { at, handout: line.handout, title: line.title });

@@ -1,12 +1,12 @@
-import type { Audience, Handout, Id } from '@plotpoint/protocol';
+import type { Audience, Clock, Handout, Id, Item } from '@plotpoint/protocol';
 import { picturesIn } from '@plotpoint/protocol/notes';
 import { isRefused, limits, refuse, refusedAt } from '@plotpoint/rules';
 import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Decider } from '../kernel/act';
 import { findPerson, isIn } from '../kernel/audience';
-import { countOf, lookUp } from '../kernel/by-id';
+import { countOf, lookUp, putting } from '../kernel/by-id';
 import { releasing } from '../pictures/events';
 import { findPicture, picturesOf } from '../pictures/state';
-import { preparing } from './events';
+import { looseningCalls, preparing } from './events';
 import { findHandout, findScene, isHandedTo } from './state';
 
 /** A field that is left out stays, and a null takes it away. */
@@ -43,6 +43,7 @@ const saveHandout: Decider<'saveHandout'> = (act, fields) => {
   return together(
     { events: [{ type: 'handoutSaved', handout }], created: handout.id },
     scene && preparing(scene, { handouts: revisedIds(scene.handouts, [handout.id]) }),
+    old?.kind === 'scene' && kind !== 'scene' && looseningCalls(table, old.id),
     old && releasing(table, ...revisedIds(picturesOf(old), [], picturesOf(handout))),
   );
 };
@@ -80,16 +81,22 @@ const prepareScene: Decider<'prepareScene'> = (
   }
   const missing = handouts?.map((handout) => findHandout(act, handout)).find(isRefused);
   if (missing) return refusedAt(missing, 'handouts');
-  const staying = <Thing extends { id: Id }>(things: Thing[] = []) =>
-    things.filter((thing) => !remove.includes(thing.id));
+  /** One with the id of another takes its place. If that has been removed meanwhile, it is a new one. */
+  function revised<Thing>(old: (Thing & { id: Id; used?: true })[] = [], given: (Thing & { id?: Id })[]) {
+    const staying = old.filter(({ id }) => !remove.includes(id));
+    return given.reduce((things, thing) => {
+      const replaced = staying.find(({ id }) => id === thing.id);
+      return putting(things, { ...thing, id: replaced?.id ?? act.newId(), used: replaced?.used });
+    }, staying);
+  }
   const preparation = {
     cast: revisedIds(scene.cast, cast, remove),
     handouts: revisedIds(scene.handouts, handouts, [...remove, id]),
-    items: [
-      ...staying(scene.items),
-      ...items.map((item) => ({ id: act.newId(), ...item, quantity: item.quantity ?? 1 })),
-    ],
-    clocks: [...staying(scene.clocks), ...clocks.map((clock) => ({ id: act.newId(), ...clock }))],
+    items: revised<Omit<Item, 'id'>>(
+      scene.items,
+      items.map((item) => ({ ...item, quantity: item.quantity ?? 1 })),
+    ),
+    clocks: revised<Omit<Clock, 'id' | 'filled'>>(scene.clocks, clocks),
   };
   const full = (['items', 'clocks'] as const).find((list) => preparation[list].length > limits[list]);
   if (full) return refuse('too-large', `A scene has room for ${limits[full]} ${full}.`, 'scene-full', [full]);

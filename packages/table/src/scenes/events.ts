@@ -1,7 +1,7 @@
 import type { Handout, Id, Preparation } from '@plotpoint/protocol';
 import { handoutSchema, preparationSchema, stored } from '@plotpoint/protocol/schemas';
 import type { Table } from '../assembly/table';
-import { happens } from '../kernel/act';
+import { happens, together } from '../kernel/act';
 import { stillSeated } from '../kernel/audience';
 import { mapping, without } from '../kernel/by-id';
 import { event, existing } from '../kernel/log';
@@ -112,6 +112,18 @@ export const preparing = (handout: Handout, changes: Preparation) =>
 
 export const markingUsed = (prepared: Id | undefined) =>
   prepared !== undefined && happens({ type: 'usedChanged', prepared, used: true });
+
+/** What has stopped being a scene has no place to show its calls. */
+export const looseningCalls = ({ savedCalls, savedContests }: Table, scene: Id) =>
+  together(
+    ...savedCalls.map(
+      (call) => call.scene === scene && happens({ type: 'callSaved', call: { ...call, scene: undefined } }),
+    ),
+    ...savedContests.map(
+      (contest) =>
+        contest.scene === scene && happens({ type: 'contestSaved', contest: { ...contest, scene: undefined } }),
+    ),
+  );
 
 export const leavingCasts = ({ handouts }: Table, character: Id) =>
   Object.values(handouts).some(({ cast }) => cast?.includes(character)) && happens({ type: 'castsLeft', character });

@@ -83,6 +83,53 @@ test('what was prepared is marked when it is used, and unmarked by an undo', () 
   expect(things().map(({ used }) => used)).toEqual([undefined, undefined, true]);
 });
 
+test('two GMs who reach for one prepared call, contest or clock use it once, unless they say again', () => {
+  const { gm, wren, spy } = partyAt();
+  const scene = sceneAt(gm, 'Mill');
+  const clock = { name: 'Alarm', size: 4, secret: true };
+  const call = { characters: [wren], stat: lockpicking, difficulty: 9 };
+  const sides = [wren, spy].map((character) => ({ character, stat: lockpicking }));
+  gm.prepareScene({ scene, clocks: [clock] });
+  const uses = {
+    callCheck: { ...call, prepared: gm.saveCall({ ...call, scene }) },
+    callContest: { sides, prepared: gm.saveContest({ sides, scene }) },
+    saveClock: { ...clock, filled: 0, prepared: gm.view().handouts[scene].clocks[0].id },
+  };
+  for (const [type, fields] of Object.entries(uses)) {
+    gm[type](fields);
+    expect(gm.cannot[type](fields).reason).toBe('already-used');
+  }
+  gm.callCheck({ ...uses.callCheck, again: true });
+  gm.callContest({ ...uses.callContest, again: true });
+  expect([Object.keys(gm.view().checks).length, gm.view().clocks.length]).toEqual([4, 1]);
+});
+
+test('loot is changed where it stands and stays given, and comes back as new if it was removed meanwhile', () => {
+  const { gm, wren } = partyAt();
+  const scene = sceneAt(gm, 'Mill');
+  const loot = () => gm.view().handouts[scene].items;
+  gm.prepareScene({ scene, items: [{ name: 'Kee', note: 'Rusty' }, { name: 'Coin' }] });
+  const [key, coin] = loot();
+  gm.giveItem({ to: wren, name: 'Kee', prepared: key.id });
+  gm.prepareScene({ scene, remove: [coin.id] });
+  gm.prepareScene({ scene, items: [{ id: coin.id, name: 'Coin', quantity: 9 }] });
+  gm.prepareScene({ scene, items: [{ id: key.id, name: 'Key' }] });
+  expect(loot()).toEqual([
+    { id: key.id, name: 'Key', quantity: 1, used: true },
+    { id: expect.not.stringMatching(coin.id), name: 'Coin', quantity: 9 },
+  ]);
+});
+
+test('a scene that is made a handout leaves its calls among the saved ones', () => {
+  const { gm } = partyAt();
+  const scene = sceneAt(gm, 'Mill');
+  gm.saveCall({ stat: lockpicking, difficulty: 3, scene });
+  gm.saveContest({ sides: [{ stat: lockpicking }, { stat: lockpicking }], scene });
+  gm.saveHandout({ handout: scene, revision: 1, kind: 'handout', title: 'Mill', text: '' });
+  const { savedCalls, savedContests } = gm.view();
+  expect([...savedCalls, ...savedContests].map((saved) => saved.scene)).toEqual([undefined, undefined]);
+});
+
 test('a player gets a text without its secrets, and only the links and pictures that are theirs to have', () => {
   const { game, gm, ann, spy } = partyAt();
   const [seen, unseen] = [game.upload(gm), game.upload(gm)];

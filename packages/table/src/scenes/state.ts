@@ -1,6 +1,6 @@
 import type { Audience, Handout, Id, Preparation } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
-import type { Act } from '../kernel/act';
+import type { Act, Effects } from '../kernel/act';
 import { isIn } from '../kernel/audience';
 
 export const isHandedTo = ({ audience }: Handout, seat: Id) => isIn(audience, seat);
@@ -14,6 +14,20 @@ export function findScene(act: Act, id: Id): Handout | Refused {
     ? found
     : refuse('invalid', `“${found.title}” is not a scene.`, 'not-a-scene');
 }
+
+function usedUp({ savedCalls, savedContests, handouts }: Act['table'], id: Id) {
+  const isIt = (thing: { id: Id; used?: true }) => thing.id === id && thing.used;
+  if (savedCalls.some(isIt) || savedContests.some(isIt)) return 'That has been called already.';
+  return Object.values(handouts).some(({ clocks }) => clocks?.some(isIt)) && 'That clock has been started already.';
+}
+
+/** Of two GMs who reach for one prepared call or clock, the second is told so. */
+export const usingOnce =
+  <Given extends { prepared?: Id; again?: boolean }>(use: (act: Act, fields: Given) => Effects | Refused) =>
+  (act: Act, fields: Given) => {
+    const why = fields.prepared !== undefined && !fields.again && usedUp(act.table, fields.prepared);
+    return why ? refuse('conflict', why, 'already-used', ['prepared']) : use(act, fields);
+  };
 
 export const preparationOf = ({ chapter, putAway, cast, handouts, items, clocks }: Preparation): Preparation => ({
   chapter,

@@ -286,6 +286,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
           replaces,
           proposal,
           prepared: p.maybe(0.2, () => p.pick(p.view.savedCalls)?.id),
+          again: p.chance(0.5),
           automatic: p.chance(0.5),
         }
       );
@@ -463,7 +464,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
         scene: id,
         cast: idsOf(p.some(p.characters)),
         handouts: idsOf(p.some(p.handouts, 1)),
-        items: [someItem(p)],
+        items: [{ ...someItem(p), id: p.maybe(0.3, () => p.pick(items)?.id) }],
         clocks: p.maybe(0.3, () => [{ name: p.name(), size: 4, secret: p.chance(0.5) }]),
         remove: p.some([...cast, ...idsOf(items)], 1),
       })),
