@@ -20,6 +20,9 @@ const BEAT_MS = 2000;
 /** A server that has missed this many beats is dead: its players count as away and its drafts are removed. */
 const BEATS_TO_LIVE = 5;
 
+/** Longer than a page waits before it sends a refused command again. */
+const NO_ROOM_MS = 3000;
+
 type Removal = 'draft' | 'table';
 
 /** For `APPEND`: a step, a name and a value, and so on. */
@@ -44,6 +47,8 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
   const leftovers = new Map<string, Removal>();
   let alive = new Set<string>();
   let wasRefusing = false;
+  /** A Redis that is nearly full passes the probe, and still refuses a write that is larger. */
+  let noRoom: { table: string; error: Outage; until: number } | undefined;
 
   const doubtAll = () => watchers.forEach((watcher) => watcher.doubt());
 
@@ -91,6 +96,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
 
   async function ping() {
     try {
+      if (noRoom && performance.now() < noRoom.until) throw noRoom.error;
       const keys = [tableKey('any', 'log'), tableKey('any', 'wake')];
       await link.sendToAll(['EVAL', PROBE.source, '0', link.publishCommand, ...keys]);
     } catch (error) {
@@ -145,7 +151,7 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
     remove: (table) => remove(table, 'table'),
     tables: async () => (await link.send<string[]>('SMEMBERS', indexKey('tables'))).sort(),
 
-    append(table, end, write) {
+    async append(table, end, write) {
       const placed = placeAfter(end, write.entries);
       const { position, mark } = placed.at(-1) ?? end;
       const steps: Steps = [];
@@ -153,7 +159,15 @@ export async function openRedisStore(address: RedisAddress, beatMs = BEAT_MS): P
       for (const [key, answer] of write.receipts ?? []) steps.push('receipt', key, answer);
       addSteps(steps, 'record', write.records);
       addSteps(steps, 'picture', write.pictures);
-      return appendSteps(table, end, { position, mark }, steps);
+      try {
+        const verdict = await appendSteps(table, end, { position, mark }, steps);
+        if (noRoom?.table === table) noRoom = undefined;
+        return verdict;
+      } catch (error) {
+        if (error instanceof Outage && error.message.startsWith('OOM'))
+          noRoom = { table, error, until: performance.now() + NO_ROOM_MS };
+        throw error;
+      }
     },
 
     confirm: (table, end, receipt) => appendSteps(table, end, end, receipt === undefined ? [] : ['ask', receipt, '']),

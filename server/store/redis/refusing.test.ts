@@ -4,18 +4,25 @@ import { readFileSync } from 'node:fs';
 import { connect as dial, createServer, type AddressInfo } from 'node:net';
 import { createServer as createTlsServer } from 'node:tls';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { playedTable } from '../../testing/campaign';
 import { asSeat, bareSocket, connect, request, smallTable } from '../../testing/client';
 import { startRedisCluster } from '../../testing/redis';
 import { freePort } from '../../testing/scratch';
 import { plotpoint, testFolder, testRedis, testServer, testStore } from '../../testing/server';
 import { until } from '../../testing/until';
+import { EMPTY } from '../store';
 import { openRedisStore } from './redis-store';
 
 // A Redis that answers, and will not do its job.
 
 const serverOn = async (redis) => testServer({ store: await testStore({ redis }) });
+async function testCluster() {
+  const cluster = await startRedisCluster();
+  onTestFinished(async () => void (await cluster.stop()));
+  return cluster;
+}
+
 const statusOf = async (server, path: string) => (await request(server, `GET ${path}`)).status;
 const causesIn = ({ logged }) => logged.flatMap(({ cause }) => cause ?? []);
 
@@ -65,6 +72,22 @@ test.each([
   await plotpoint(['copy', '--redis', redis.url, '--to-data', testFolder()]).printed(/Copied 1 of 1/);
 });
 
+test('a Redis that has room for a probe and not for a picture is reported too', async () => {
+  const redis = await testRedis();
+  const store = await testStore({ redis });
+  const used = Number(/used_memory:(\d+)/.exec(await redis.send('INFO', 'memory'))[1]);
+  await redis.send('CONFIG', 'SET', 'maxmemory', String(used + 2 ** 20));
+  await store.ping();
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await expect(store.append('t', EMPTY, { pictures: { map: Buffer.alloc(4 * 2 ** 20) } })).rejects.toThrow(/^OOM/);
+  // From here on the probe passes for certain.
+  await redis.send('CONFIG', 'SET', 'maxmemory', '0');
+  await expect(store.ping()).rejects.toThrow(/^OOM/);
+  await store.append('t', EMPTY, { entries: ['small'] });
+  await store.ping();
+});
+
 test('a table is deleted from a full Redis', async () => {
   const redis = await testRedis();
   const server = await serverOn(redis);
@@ -100,8 +123,7 @@ test('after a failover the server leaves the old primary, though its connection 
 });
 
 test('while one shard of a cluster is dead, the server is alive and not healthy', async () => {
-  const cluster = await startRedisCluster();
-  onTestFinished(async () => void (await cluster.stop()));
+  const cluster = await testCluster();
   const server = await serverOn(cluster);
   await cluster.nodes[1].send('CONFIG', 'SET', 'maxmemory', '1');
   expect(await statusOf(server, '/healthz')).toBe(503);
@@ -112,10 +134,31 @@ test('while one shard of a cluster is dead, the server is alive and not healthy'
   expect(await statusOf(server, '/livez')).toBe(200);
 });
 
-test('the manual’s Redis user can do all that a server does', async () => {
-  const redis = await testRedis();
+test('after a failover in a cluster, a server that nobody uses becomes healthy by itself', async () => {
+  const cluster = await testCluster();
+  const [old] = cluster.nodes;
+  const bus = String(await freePort());
+  const next = await testRedis({ settings: { 'cluster-enabled': 'yes', 'cluster-port': bus } });
+  const id = await old.send('CLUSTER', 'MYID');
+  await old.send('CONFIG', 'SET', 'repl-diskless-sync-delay', '0');
+  for (const node of cluster.nodes) await node.send('CLUSTER', 'MEET', '127.0.0.1', String(next.port), bus);
+  await until(() => next.send('CLUSTER', 'REPLICATE', id).catch(() => false));
+  await until(async () => (await next.send('INFO', 'replication')).includes('master_link_status:up'));
+  const server = await serverOn(cluster);
+
+  await next.send('CLUSTER', 'FAILOVER', 'TAKEOVER');
+  await until(async () => (await old.send('INFO', 'replication')).includes('role:slave'));
+  expect(await until(async () => (await statusOf(server, '/healthz')) === 200)).toBe(true);
+});
+
+test.each([
+  ['one Redis', async () => [await testRedis()]],
+  ['a cluster', async () => (await testCluster()).nodes],
+])('on %s, the manual’s Redis user can do all that a server does', async (_, start) => {
+  const nodes = await start();
+  const [redis] = nodes;
   const [, script] = /# A Redis user\n.*?```sh\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
-  const aimed = script.replace('redis-cli', `redis-cli -h 127.0.0.1 -p ${redis.port}`);
+  const aimed = nodes.map(({ port }) => script.replace('redis-cli', `redis-cli -h 127.0.0.1 -p ${port}`)).join('');
   await promisify(execFile)('sh', ['-ec', aimed], { env: { PATH: process.env.PATH, PASSWORD: 'secret' } });
 
   const server = await serverOn({ url: `redis://plotpoint:secret@127.0.0.1:${redis.port}` });
