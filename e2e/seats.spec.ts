@@ -102,8 +102,11 @@ test('a table is backed up, deleted, and restored on another server behind a pas
     PLOTPOINT_PASSPHRASE: 'mellon ✓',
   });
   await gm.goto(other.url);
+  const uploads: string[] = [];
+  gm.on('request', (request) => request.url().endsWith('/api/restore') && uploads.push(request.url()));
   await pickFile(gm, 'Restore a backup', { name, buffer: bytes });
   await expect(gm.getByRole('alert').first()).toContainText('asks for its passphrase');
+  expect(uploads).toEqual([]);
   await field(gm, 'Host’s passphrase').fill('mellon ✓');
   await pickFile(gm, 'Restore a backup', { name, buffer: bytes.subarray(0, -200) });
   await expect(gm.getByRole('alert').first()).toContainText('cut short');

@@ -113,6 +113,7 @@ export function upload<T>(path: string, file: Blob, asking: Asking, onProgress: 
 
 /** A proxy cuts off the refusal of an upload that is still on its way, so the passphrase is tried first. */
 export async function restoreBackup(file: Blob, passphrase: string, onProgress: (share: number) => void) {
+  onProgress(0);
   const allowed = await ask('/api/passphrase', { passphrase });
   return isRefused(allowed) ? allowed : upload<Started>('/api/restore', file, { passphrase }, onProgress);
 }

@@ -47,7 +47,7 @@ export function Welcome({ invite, invitation }: { invite: string; invitation: In
           {areNamesFirst && (
             <>
               <Section title="Played here before?">
-                <p className="hint">Pick your name, and the {referee} lets you back in.</p>
+                <p className="hint">Pick your name to get your seat back.</p>
                 {names}
               </Section>
               <h2 className="row -mb-2 text-lg">

@@ -147,6 +147,10 @@ export function PingMe() {
         If this table posts to a Discord channel, it can ping you there when a call or a turn waits for you while you
         are away.
       </p>
+      <p className="hint">
+        To find your id, turn on Developer Mode in Discord’s advanced settings, tap your own name, and choose “Copy User
+        ID”. Save it empty for no pings.
+      </p>
       <ActForm
         className="row items-start"
         order={{ type: 'setDiscordId', discordId: text.trim() || null }}
@@ -155,7 +159,6 @@ export function PingMe() {
         <TextField
           label="Your Discord user id"
           path="discordId"
-          hint="In Discord, turn on Developer Mode under Advanced, tap your own name, and choose “Copy User ID”. Save it empty for no pings."
           className="min-w-0 grow"
           inputMode="numeric"
           value={text}

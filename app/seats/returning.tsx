@@ -37,7 +37,7 @@ function Claims({ claims, isForGm = false }: { claims: Request[]; isForGm?: bool
         <h2 className="text-lg">Back on a new browser</h2>
         <p className="hint">Anyone with the join link can pick a name, so check that it is them. {gift}</p>
       </div>
-      <ul className="divide-y border-y">
+      <ul className="max-h-72 divide-y overflow-y-auto border-y">
         {claims.map((claim) => (
           <Claim key={claim.id} claim={claim} endOthers={endOthers} isAlone={isOne} />
         ))}
@@ -69,7 +69,7 @@ function Claim({ claim, endOthers, isAlone }: { claim: Request; endOthers: boole
     <li className="row gap-0">
       <p className="min-w-0 grow py-1 font-semibold">
         <bdi className="block truncate text-left">{name}</bdi>
-        {isHere && <span className="hint block">is connected already, on another device</span>}
+        {isHere && <span className="hint block">is connected already</span>}
       </p>
       <ActButton
         look="quiet"

@@ -35,7 +35,7 @@ export function SeatQuestion({ order, question, consequence, yes, onDone }: Prop
           label="Also end the links that they have seen"
           hint={withNames(
             (isolate) =>
-              `They could still open: ${listed(seen.map(({ name }) => isolate(name)))}. A screen is then paired again, and a player asks for their seat back.`,
+              `Otherwise they can still open: ${listed(seen.map(({ name }) => isolate(name)))}. A screen is then paired again, and a player asks for their seat back.`,
           )}
           value={endLinks}
           onChange={setEndLinks}

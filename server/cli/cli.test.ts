@@ -1,4 +1,8 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bundle } from '../testing/bundle';
+import { startChild } from '../testing/child';
 import { asSeat, bareSocket, joinTable, request, smallTable } from '../testing/client';
 import { freePort } from '../testing/scratch';
 import { plotpoint, serverProcess, testFolder, testRedis, testServer, testStore } from '../testing/server';
@@ -47,6 +51,17 @@ test('a busy port, a locked folder, an absent Redis and a bad flag each give one
     ]);
     expect([code, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(line), '']]);
   }
+});
+
+test('where LevelDB cannot be loaded, Redis still serves, and the embedded store says so', async () => {
+  // Away from node_modules, the bundle has no native module.
+  const alone = join(testFolder(), 'plotpoint.mjs');
+  copyFileSync(bundle, alone);
+  const tables = (...store: string[]) => startChild(process.execPath, [alone, 'tables', ...store], {});
+  expect(await tables('--redis', (await testRedis()).url).exited).toBe(0);
+  await tables('--data', testFolder()).printed(
+    /^The embedded store cannot be loaded on this system .* --redis URL\.\n$/,
+  );
 });
 
 test('--help names every flag', async () => {

@@ -87,8 +87,10 @@ export interface Wait {
 }
 
 export function waitsAt(table: Table): Wait[] {
+  const ids = Object.entries(table.discord.ids);
+  if (ids.length === 0) return [];
   const { checks, characters, fight } = screenOf(table);
-  return Object.entries(table.discord.ids).flatMap(([seat, discordId]) => {
+  return ids.flatMap(([seat, discordId]) => {
     if (table.seats[seat]?.role !== 'player') return [];
     const calls = ownView(table, seat).prompts.flatMap(({ id, check, character }) => {
       const name = checks[check]?.results[character]?.name;

@@ -41,7 +41,7 @@ test.each([
   await ann.reaches(({ link }) => link === 'unavailable');
   const waiting = gm.send({ type: 'awardPoints', character: thief, points: 2, reason: 'Patience' });
   expect((await bot.send({ type: 'say', text: 'Hello?' })).refusal.code).toBe('unavailable');
-  for (const _ of [1, 2, 3]) expect(await statusOf(server, '/healthz')).toBe(503);
+  for (let asked = 0; asked < 3; asked++) expect(await statusOf(server, '/healthz')).toBe(503);
   expect(await statusOf(server, '/livez')).toBe(200);
 
   await redis.send(...mend.split(' '));

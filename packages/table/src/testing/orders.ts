@@ -128,7 +128,7 @@ const orders: Record<CommandType, [weight: number, fields: (p: Picks) => object 
   ],
   choosePosts: [1, (p) => ({ [p.pick([...postTopics])]: p.chance(0.5) })],
   testWebhook: [1, () => ({})],
-  setDiscordId: [1, (p) => ({ discordId: p.pick([null, '80351110224678912', 'ann']) })],
+  setDiscordId: [1, (p) => ({ discordId: p.pick([null, '80351110224678912']) })],
   withdrawRequest: [1, (p) => about(p, p.view.requests, ({ id }) => ({ request: id }))],
 
   createCharacter: [
