@@ -49,7 +49,7 @@ export interface Watcher {
 /** What counts against a server's allowance of bytes. */
 export type ReservedFor = 'pictures' | 'restore';
 
-export interface Lease {
+interface Lease {
   isHeld: boolean;
   /** How far the work has come, as its last holder said. */
   bookmark?: string;

@@ -9,7 +9,7 @@ interface Reply {
   body?: object;
 }
 
-export interface Post {
+interface Post {
   content: string;
   allowed_mentions: { parse: string[]; users: string[] };
 }
