@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import playwright from '../playwright.config.js';
 import { startPlotpoint } from '../server/testing/bundle';
+import { asSeat, request } from '../server/testing/client';
 import { scratchFolder } from '../server/testing/scratch';
 import { devices } from './support/fixtures';
 import { button, composer, field, setTable, showPane, tap } from './support/play';
@@ -35,21 +36,20 @@ const [ann, bo, cy] = [
   await Bo.open('phone'),
   await Cy.open('phone'),
 ];
-const call = ({ character }, stat, difficulty, reason) =>
-  gm.send({ type: 'callCheck', characters: [character], stat, difficulty, reason });
-
-const scene = await gm.send({
-  type: 'saveHandout',
-  kind: 'scene',
-  title: 'The counting house',
-  text: 'Midnight. One lamp burns upstairs.',
-});
-await gm.send({ type: 'showHandout', handout: scene, to: 'all' }, { type: 'createCharacter', name: 'Night porter' });
-await Cy.send({ type: 'say', as: Cy.character, text: 'The ledgers are behind that door. Quietly, please.' });
-const check = await call(Bo, { attribute: 'strength' }, 7, 'Holding the gate');
-await Bo.send({ type: 'answerCheck', check, character: Bo.character, action: 'spend', points: 2 });
-await gm.send({ type: 'awardPoints', character: Cy.character, points: 1, reason: 'A clever plan' });
-await call(Ann, { skill: 'Lockpicking' }, 7, 'The vault door');
+const adventure = await request(server, 'GET /api/adventures/low-water-bell');
+await asSeat(server, gm, 'POST /adventure', adventure.bytes);
+const { handouts, handoutOrder, savedCalls } = await gm.view();
+const scene = handoutOrder.find((id) => handouts[id].kind === 'scene');
+await gm.send({ type: 'showHandout', handout: scene, to: 'all' });
+await Cy.send({ type: 'say', as: Cy.character, text: 'Why is nobody but the boy in a hurry?' });
+const { id: prepared, ...call } = savedCalls.findLast((each) => each.scene === scene);
+const check = await gm.send({ ...call, type: 'callCheck', characters: [Bo.character], prepared });
+const { cost } = (await gm.view()).checks[check].results[Bo.character];
+await Bo.send({ type: 'answerCheck', check, character: Bo.character, action: 'spend', points: cost });
+await gm.send(
+  { type: 'awardPoints', character: Cy.character, points: 1, reason: 'A clever plan' },
+  { type: 'callCheck', characters: [Ann.character], stat: { skill: 'Lockpicking' }, difficulty: 7, reason: 'The gentleman’s saddlebag' },
+);
 
 await tap(laptop, 'Not now');
 await tap(composer(laptop), 'Climb', '3');
