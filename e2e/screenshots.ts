@@ -48,7 +48,13 @@ const { cost } = (await gm.view()).checks[check].results[Bo.character];
 await Bo.send({ type: 'answerCheck', check, character: Bo.character, action: 'spend', points: cost });
 await gm.send(
   { type: 'awardPoints', character: Cy.character, points: 1, reason: 'A clever plan' },
-  { type: 'callCheck', characters: [Ann.character], stat: { skill: 'Lockpicking' }, difficulty: 7, reason: 'The gentleman’s saddlebag' },
+  {
+    type: 'callCheck',
+    characters: [Ann.character],
+    stat: { skill: 'Lockpicking' },
+    difficulty: 7,
+    reason: 'The gentleman’s saddlebag',
+  },
 );
 
 await tap(laptop, 'Not now');

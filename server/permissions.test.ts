@@ -120,7 +120,7 @@ test('every route turns away those whom it is not for', async () => {
 const anyFields = {
   ...Object.fromEntries(
     words(
-      'seat request character check call target line handout from clock boundary scene chapter holder item clue',
+      'seat request character check call target line handout from clock boundary scene chapter holder item clue track move',
     ).map((name) => [name, 'any']),
   ),
   ...{

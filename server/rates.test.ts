@@ -26,5 +26,5 @@ test('an address has 60 tables an hour and 60 wrong guesses a minute', () => {
 });
 
 test('rates that are off refuse nothing', () => {
-  expect(Object.values(ratesOf(false)).map((rate) => passing(rate, 'ann', 1000))).toEqual([1000, 1000, 1000]);
+  expect(new Set(Object.values(ratesOf(false)).map((rate) => passing(rate, 'ann', 1000)))).toEqual(new Set([1000]));
 });

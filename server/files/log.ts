@@ -46,7 +46,7 @@ const isSameNews = (a: Line, b: Line) =>
   a === b || isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 
 /** The parts of a time in ISO 8601, as a clock in some zone showed it. */
-export interface LocalTime {
+interface LocalTime {
   day: string;
   /** To the millisecond. */
   time: string;

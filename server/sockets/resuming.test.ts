@@ -52,7 +52,8 @@ test('a phone that wakes is sent what changed and nothing else, and a secret cha
   await gm.must({ type: 'createCharacter', name: 'Bystander', seat: ann.seat });
   const asleep = await ann.sees((view) => Object.keys(view.characters).length === 2 && view);
   const unchanged = await resumptionFor(server, ann, asleep);
-  expect(unchanged).toEqual({ scene: { value: null }, fight: { value: null } });
+  const nothing = { value: null };
+  expect(unchanged).toEqual({ scene: nothing, fight: nothing, discord: nothing, discordId: nothing });
 
   await gm.must({ type: 'createCharacter', name: 'The Lich' });
   await gm.must({ type: 'roll', formula: '2d6', secret: true });

@@ -62,9 +62,9 @@ test('a preset’s file changes a table’s rules, and comes back the same', asy
   expect((await asSeat(server, gm, 'POST /ruleset', preset.bytes)).status).toBe(200);
   expect((await asSeat(server, gm, 'GET /ruleset')).text).toBe(preset.text);
   expect((await request(server, 'GET /api/presets/chess')).status).toBe(404);
-  expect(Object.keys((await request(server, 'GET /api/ruleset.schema.json')).json.properties)).toEqual(
-    Object.keys(preset.json),
-  );
+  const described = Object.keys((await request(server, 'GET /api/ruleset.schema.json')).json.properties);
+  // A game without a limit on wounds leaves that field out.
+  expect(described.filter((field) => field !== 'woundLimit')).toEqual(Object.keys(preset.json));
 });
 
 test.each(PICTURES)('%s is told by its content, and served only to those who may see it', async (_, type, bytes) => {

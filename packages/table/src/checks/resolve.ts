@@ -45,7 +45,7 @@ const graded = (check: Check, attempt: Attempt, grade: Grade, because?: Because)
 export const forfeited = (check: Check, attempt: Attempt, because: Because) =>
   graded(check, attempt, worstGradeOf(check.procedure), because);
 
-export const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
+const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
   ...attempt,
   ...UNGRADED,
   status: 'withdrawn',
