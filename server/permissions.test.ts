@@ -126,6 +126,7 @@ const anyFields = {
   ...{
     accept: true,
     requests: ['any'],
+    checks: ['any'],
     offered: true,
     shown: true,
     to: 'all',
