@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Id } from '@plotpoint/protocol';
 import { isRefused, type Refused } from '@plotpoint/rules';
 import {
@@ -24,7 +25,7 @@ import {
   type Verdict,
   type Write,
 } from '../store/store';
-import { entriesOf, entryAt, Unreadable, writeOf } from './entries';
+import { ENTRIES_A_TURN, entriesOf, entryAt, Unreadable, writeOf } from './entries';
 import { contextFor } from './secrets';
 
 /** A table as it stood when its log ended at `end`. */
@@ -199,6 +200,7 @@ async function follow(store: Store, id: Id, { table, end }: TableAt) {
   for await (const page of pagesOf(store, id, Math.max(1, end.position))) {
     for (const stored of page) {
       if (isAnchored) {
+        if (stored.position % ENTRIES_A_TURN === 0) await setImmediate();
         const entry = entryAt(end.position + 1, stored);
         table = evolve(table, entry);
         end = { position: stored.position, mark: stored.mark };

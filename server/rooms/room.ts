@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command, Id } from '@plotpoint/protocol';
 import { isRefused, refuse, type Refused } from '@plotpoint/rules';
-import { decide, isAnonymous, recall, seatOf, type Table } from '@plotpoint/table';
+import { decide, isAnonymous, preparingViews, recall, seatOf, type Table } from '@plotpoint/table';
 import type { Logger } from 'pino';
 import { NO_SEAT, STORE_DOWN } from '../refusals';
 import { Outage, type Place, type Store, type Watcher } from '../store/store';
@@ -177,6 +177,8 @@ export class Room {
     // Listening starts before reading, so that nothing falls between the two.
     this.#unwatch ??= await this.#options.store.watch(this.#id, this.#watcher);
     await this.#replica.catchUp();
+    const steps = preparingViews(this.#replica.table);
+    while (!steps.next().done) await setImmediate();
   }
 
   async #welcome() {

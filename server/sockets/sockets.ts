@@ -97,6 +97,11 @@ function takeReply(sent: unknown[]) {
   return typeof sent.at(-1) === 'function' ? (sent.pop() as (ack?: Ack) => void) : undefined;
 }
 
+/** What `emit` would write. It would first search a whole view for binary data, and encode a patch again for each seat. */
+function emitJson(socket: SeatSocket, event: keyof ServerEvents, json: string) {
+  socket.conn.write(`2["${event}",${json}]`);
+}
+
 const connectError = (refused: Refused) => Object.assign(new Error(refused.refusal.message), { data: refused });
 
 export function attachSockets(server: HttpServer, services: Services, build: string | undefined) {
@@ -141,11 +146,9 @@ export function attachSockets(server: HttpServer, services: Services, build: str
       showView(view) {
         const { held } = socket.data;
         socket.data.held = undefined;
-        if (held) socket.emit('resume', resumptionOf(view, held));
-        else socket.emit('view', view);
+        emitJson(socket, held ? 'resume' : 'view', JSON.stringify(held ? resumptionOf(view, held) : view));
       },
-      // What `emit` would write, had it not to encode the patch again for each seat.
-      showUpdate: (patch) => void socket.conn.write(`2["update",${patch}]`),
+      showUpdate: (patch) => emitJson(socket, 'update', patch),
       // After the acknowledgement, for a GM whose own command ended their seat.
       dismiss: () => setImmediate(() => socket.disconnect(true)),
     };

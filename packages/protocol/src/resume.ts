@@ -66,7 +66,7 @@ function remembered<Key extends object, Value>(derive: (key: Key) => Value) {
   };
 }
 
-const digestOfObject = remembered((value: object) => digestOfText(canonical(value)));
+export const digestOfObject = remembered((value: object) => digestOfText(canonical(value)));
 
 const digestOfPart = ([key, value]: [string, unknown]) =>
   digestOfText(`${key} ${isObject(value) ? digestOfObject(value) : canonical(value)}`);

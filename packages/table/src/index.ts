@@ -24,7 +24,7 @@ export { forBackup, readEntry, readEntryOfBackup, type Entry } from './assembly/
 export { evolve, replay } from './assembly/evolve';
 export { fromSnapshot, snapshotOf } from './assembly/snapshot';
 export { blankTable, type Table } from './assembly/table';
-export { Updates, wholeView, type Shown } from './assembly/updates';
+export { preparingViews, Updates, wholeView, type Shown } from './assembly/updates';
 export { ownView, previewFor, viewFor } from './assembly/view';
 export { exportCharacter, ledgerExcerpt, ledgerOf } from './characters/view';
 export { NOT_A_WEBHOOK, type WebhookNews } from './discord/commands';

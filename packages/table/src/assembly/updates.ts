@@ -1,5 +1,7 @@
-import { diff, diffValue, type Id, type Patch, type View } from '@plotpoint/protocol';
+import { diff, diffValue, digestOfObject, type Id, type Patch, type View } from '@plotpoint/protocol';
+import { promptsFor } from '../checks/prompts';
 import { checksApart, checksFor } from '../checks/view';
+import { NONE } from '../kernel/memo';
 import type { Table } from './table';
 import { ownView, sharedView, viewAudienceOf, type OwnView, type SharedView, type ViewAudience } from './view';
 
@@ -15,6 +17,19 @@ export const wholeView = (shown: Shown): View => ({
   checks: checksFor(shown, shown.audience === 'gm'),
   ...shown.own,
 });
+
+/**
+ * Open checks on many characters are the bulk of a table's first view. This works out one at each step, so that a server
+ * can attend to other tables in between, and the view then finds them remembered.
+ */
+export function* preparingViews(table: Table): Generator<void> {
+  for (const check of table.checks.open) {
+    const alone = { ...table, checks: { open: [check], finished: NONE, seen: NONE } };
+    promptsFor(alone, { id: '', name: '', role: 'gm' }, NONE);
+    for (const gm of [true, false]) Object.values(checksFor(alone, gm)).forEach(digestOfObject);
+    yield;
+  }
+}
 
 /** The operations of a patch as JSON, without the brackets, so that patches can be joined. */
 const operationsOf = (patch: Patch) => (patch.length === 0 ? '' : JSON.stringify(patch).slice(1, -1));
