@@ -162,6 +162,13 @@ test('a hurried GM loses nothing of what is being prepared', async ({ server, br
     await expect(prepared(gm)).toContainText(/Sneak against 5.*Salt under the planks/);
   });
 
+  await test.step('it is called for one character, and stays as it was prepared', async () => {
+    await tap(prepared(gm), 'Sneak against 5');
+    await tap(composer(gm), 'Wren', '2', 'Call it');
+    await expect(feed(gm)).toContainText(/Sneak against 2.*Salt under the planks/);
+    await expect(prepared(gm)).toContainText(/Sneak against 5.*used/);
+  });
+
   await test.step('two lines that are typed offline are both sent', async () => {
     await offline(async () => {
       await find(gm, 'wren +1 a song');

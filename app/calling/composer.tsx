@@ -15,8 +15,9 @@ import { calledBy, callOf, isBegun, savedOf, type Draft } from './draft';
 import { COMPOSER_ID, useCast, useDrafts } from './use-draft';
 import { useSending } from './use-sending';
 
-function titleOf({ replaces, proposal }: Draft) {
+function titleOf({ replaces, proposal, prepared }: Draft) {
   if (replaces) return 'Change the call';
+  if (prepared) return 'Call it as you need it';
   return proposal ? 'Complete the proposal' : 'Call a check';
 }
 
@@ -46,7 +47,7 @@ export function Composer() {
   const called = calledBy(cast, draft);
   const { secrecy = 'open' } = draft;
   const saved = savedOf(cast, draft);
-  const canSave = !isEmpty && !('lacks' in saved) && !(draft.replaces ?? draft.proposal);
+  const canSave = !isEmpty && !('lacks' in saved) && !(draft.replaces ?? draft.proposal ?? draft.prepared);
 
   function submit() {
     if (overtaken) return undefined;

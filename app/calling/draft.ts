@@ -19,11 +19,13 @@ export interface Draft extends Partial<Call> {
   word?: string;
   replaces?: Id;
   proposal?: Id;
+  /** The prepared call that it began as, which it marks as used. */
+  prepared?: Id;
 }
 
 export const isBegun = (draft: Draft) => Object.values(draft).some((value) => value !== undefined && value !== '');
 
-const originOf = ({ replaces, proposal }: Draft) => replaces ?? proposal;
+const originOf = ({ replaces, proposal, prepared }: Draft) => replaces ?? proposal ?? prepared;
 
 /** No draft is lost to another. One that comes from the same call or proposal is taken up as it was left. */
 export function withOnTop(drafts: Draft[], next: Draft) {
@@ -95,9 +97,15 @@ export function callOf(cast: Cast, draft: Draft): Fields<'callCheck'> | Lacking 
   const characters = calledBy(cast, draft).map(({ id }) => id);
   if (characters.length === 0 && !draft.characters) return { lacks: 'Nobody to call yet' };
   const call = savedOf(cast, draft);
-  return 'lacks' in call
-    ? call
-    : { ...call, characters, automatic: true, replaces: draft.replaces, proposal: draft.proposal };
+  if ('lacks' in call) return call;
+  const { replaces, proposal, prepared } = draft;
+  return { ...call, characters, automatic: true, replaces, proposal, ...(prepared && { prepared, again: true }) };
+}
+
+/** A prepared call in the composer, to be sent with changes that are for this once. */
+export function draftFrom({ id, ...saved }: SavedCall): Draft {
+  const { characters, stat, move, difficulty, secrecy, reason, bonus, goal, clue, instead } = saved;
+  return { characters, stat, move, difficulty, secrecy, reason, bonus, goal, clue, instead, prepared: id };
 }
 
 /** The draft that would make this check again, as secret as it was called. */

@@ -4,6 +4,7 @@ import { ActButton } from '@/table/actions';
 import type { ButtonProps } from '@/ui/button';
 import { withNames } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
+import { useOverlays } from '@/ui/overlays';
 import { Badge } from '@/ui/sections';
 import { goalWords, type SavedCall, type SavedContest } from '@plotpoint/protocol';
 import { signed } from '@plotpoint/rules';
@@ -12,10 +13,10 @@ import { memo } from 'react';
 import { CallAudience, ContestAudience } from './call-audience';
 import { ContestDialog } from './contest';
 import { characterOn, contestOf, contestProspects, contestTitle } from './contest-draft';
-import { calledBy, callOf, type Cast } from './draft';
+import { calledBy, callOf, draftFrom, type Cast } from './draft';
 import { Prospects, prospectsOf } from './forecast';
 import { PrepareCallDialog, PrepareContestDialog } from './preparing';
-import { useCast } from './use-draft';
+import { useCast, useCompose } from './use-draft';
 
 /** A call or a contest that was prepared. */
 export type Saved = SavedCall | SavedContest;
@@ -90,15 +91,22 @@ export function SavedOutlook({ saved }: { saved: Saved }) {
 
 const SavedRow = memo(function SavedRow({ saved }: { saved: Saved }) {
   const cast = useCast();
+  const compose = useCompose();
+  const { open } = useOverlays();
   return (
     <li className="stack gap-0.5 py-2">
       <div className="row items-start gap-0">
-        <p className={`grow self-center leading-tight font-semibold ${saved.used ? 'text-soft' : ''}`}>
+        <button
+          type="button"
+          title="Change who or what, for this once"
+          className={`target -ml-2 grow rounded-lg px-2 text-left leading-tight font-semibold hover:bg-sunk ${saved.used ? 'text-soft' : ''}`}
+          onClick={() => ('sides' in saved ? open(<ContestDialog prepared={saved} />) : compose(draftFrom(saved)))}
+        >
           {'sides' in saved ? withNames((isolate) => contestTitle(cast, saved, isolate)) : <CallTitle call={saved} />}{' '}
           <span dir="auto" className="hint line-clamp-2 text-left wrap-anywhere">
             {saved.reason}
           </span>
-        </p>
+        </button>
         <OpenButton
           look="quiet"
           icon={Pencil}
