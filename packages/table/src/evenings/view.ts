@@ -18,6 +18,12 @@ function isHighlight(line: Line) {
 const isOfHealth = ({ is, label }: Fact) =>
   is.startsWith('condition') || (typeof label === 'object' && 'is' in label && label.is === 'wounds');
 
+/** However many won or shared it, a clue is told where the seat first learnt it. */
+function withEachClueOnce(story: Line[]) {
+  const told = new Set<string>();
+  return story.filter((line) => line.kind !== 'clue' || (!told.has(line.text) && told.add(line.text)));
+}
+
 function isStory(line: Line) {
   if (line.kind === 'notice') return line.fact?.is === 'fightBegan' || line.fact?.is === 'fightEnded';
   if (line.kind === 'edit') return line.facts?.some(isOfHealth) ?? false;
@@ -81,7 +87,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
     startedAt: span.startedAt,
     endedAt: span.endedAt,
     highlights: [...lines.values()].filter(isHighlight),
-    story: [...lines.values()].filter(isStory),
+    story: withEachClueOnce([...lines.values()].filter(isStory)),
     checks: {
       succeeded: count('success'),
       failed: count('failure'),

@@ -19,13 +19,14 @@ test('a clue is shared once, by whoever has it, however long ago they got it', a
     expect((await person.journal()).clues).toMatchObject([{ text: 'Fresh mud', names: ['Wren'], shared: true }]);
 });
 
-test('a clue that several have won is in each journal once, and is shared for all of them', async () => {
+test('a clue that several have won is in each journal and recap once, and is shared for all of them', async () => {
   const { gm, ann, bo, wren, bran, call } = partyAt();
   for (const character of [wren, bran]) call([character], 1, { clue: 'Fresh mud' });
   ann.shareClue({ clue: clueOf(ann) });
   for (const person of [gm, bo]) {
     const { clues } = await person.journal();
     expect(clues.map(({ names, shared }) => [names.toSorted(), shared])).toEqual([[['Bran', 'Wren'], true]]);
+    expect((await person.recap()).story).toMatchObject([{ text: 'Fresh mud' }]);
   }
 });
 

@@ -1,7 +1,7 @@
 import type { Audience, Clock, Handout, Id, Item } from '@plotpoint/protocol';
 import { picturesIn } from '@plotpoint/protocol/notes';
-import { isRefused, limits, refuse, refusedAt } from '@plotpoint/rules';
-import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Decider } from '../kernel/act';
+import { isRefused, limits, refuse, refusedAt, sameName } from '@plotpoint/rules';
+import { changedMeanwhile, forTheGm, happens, noRoomFor, stamp, together, type Act, type Decider } from '../kernel/act';
 import { findPerson, isIn } from '../kernel/audience';
 import { countOf, lookUp, putting } from '../kernel/by-id';
 import { releasing } from '../pictures/events';
@@ -9,9 +9,12 @@ import { findPicture, picturesOf } from '../pictures/state';
 import { looseningCalls, preparing } from './events';
 import { findHandout, findScene, isHandedTo } from './state';
 
-/** A field that is left out stays, and a null takes it away. */
-const chapterAfter = (old: Handout | undefined, given: string | null | undefined) =>
-  given === null ? undefined : (given ?? old?.chapter);
+/** A field that is left out stays, and a null takes it away. A name means the chapter that has it in any letter case. */
+function chapterAfter({ table }: Act, old: Handout | undefined, given: string | null | undefined) {
+  if (typeof given !== 'string') return given === null ? undefined : old?.chapter;
+  const names = Object.values(table.handouts).flatMap(({ chapter }) => chapter ?? []);
+  return names.includes(given) ? given : (names.find((name) => sameName(name, given)) ?? given);
+}
 
 /** The list with some ids added at its end and some taken out. */
 const revisedIds = (ids: Id[] = [], add: Id[] = [], remove: Id[] = []) =>
@@ -37,7 +40,7 @@ const saveHandout: Decider<'saveHandout'> = (act, fields) => {
   const handout = {
     ...{ audience: [], ...old, id: id ?? act.newId(), kind, title, text, picture, gmText },
     pictures: embedded.length > 0 ? embedded : undefined,
-    chapter: chapterAfter(old ?? scene, fields.chapter),
+    chapter: chapterAfter(act, old ?? scene, fields.chapter),
     revision: (old?.revision ?? 0) + 1,
   };
   return together(
@@ -55,7 +58,7 @@ const arrangeHandout: Decider<'arrangeHandout'> = (act, { handout: id, before, c
   if (isRefused(next)) return refusedAt(next, 'before');
   return together(
     preparing(handout, {
-      chapter: chapterAfter(handout, chapter),
+      chapter: chapterAfter(act, handout, chapter),
       putAway: (putAway ?? handout.putAway) ? true : undefined,
     }),
     before !== undefined && before !== id && happens({ type: 'handoutMoved', handout: id, before: next?.id }),

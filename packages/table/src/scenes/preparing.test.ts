@@ -62,6 +62,17 @@ test('the GM has scenes in their own order and chapters, and a player in the ord
   ]);
 });
 
+test('a chapter’s name in another letter case is that chapter', () => {
+  const { gm } = partyAt();
+  const scenes = [
+    sceneAt(gm, 'Mill', { chapter: 'Act 1' }),
+    sceneAt(gm, 'Inn', { chapter: 'act 1' }),
+    sceneAt(gm, 'Ford'),
+  ];
+  gm.arrangeHandout({ handout: scenes[2], chapter: 'ACT 1' });
+  expect(scenes.map((id) => gm.view().handouts[id].chapter)).toEqual(['Act 1', 'Act 1', 'Act 1']);
+});
+
 test('what was prepared is marked when it is used, and unmarked by an undo', () => {
   const { gm, wren, call } = partyAt();
   const scene = sceneAt(gm, 'Mill');
