@@ -10,6 +10,7 @@ import { editing, useLastSeen, type Edits } from '@/ui/edits';
 import { Select } from '@/ui/fields';
 import { Submit } from '@/ui/form';
 import { withNames } from '@/ui/names';
+import { Badge } from '@/ui/sections';
 import type { Id, SavedCall, SavedContest } from '@plotpoint/protocol';
 import { Trash2, Undo2 } from 'lucide-react';
 import { CallFields } from './call-fields';
@@ -26,6 +27,14 @@ interface Props {
 
 const UNSETTLED = 'Say first whose change stands.';
 
+const useKeptEdits = <Values,>(name: string) => useSeatStored<Edits<Values>>('sessionStorage', `prepared.${name}`);
+
+/** Says that its form was closed on changes, which a tap on Call would not send. */
+export function UnsavedCall({ id }: { id: Id }) {
+  const [kept = {}] = useKeptEdits(id);
+  return Object.keys(kept).length > 0 && <Badge>changes not saved</Badge>;
+}
+
 /**
  * The form's edits, which the tab keeps until they are saved or discarded. `saved` is undefined for a new one, and for
  * one that someone has deleted meanwhile.
@@ -33,7 +42,7 @@ const UNSETTLED = 'Say first whose change stands.';
 function usePrepared<Values extends object>(name: string, saved: Values | undefined, blank: Values) {
   const close = useClose();
   const last = useLastSeen(saved);
-  const [kept, keep] = useSeatStored<Edits<Values>>('sessionStorage', `prepared.${name}`);
+  const [kept, keep] = useKeptEdits<Values>(name);
   const edits = editing(last ?? blank, kept ?? {}, (change) => keep((now = {}) => change(now)));
   function onDone(_: Id | undefined, isChanged: boolean) {
     // A new one that was changed on its way is the next one, and needs all its parts.

@@ -15,7 +15,7 @@ import { ContestDialog } from './contest';
 import { characterOn, contestOf, contestProspects, contestTitle } from './contest-draft';
 import { calledBy, callOf, draftFrom, type Cast } from './draft';
 import { Prospects, prospectsOf } from './forecast';
-import { PrepareCallDialog, PrepareContestDialog } from './preparing';
+import { PrepareCallDialog, PrepareContestDialog, UnsavedCall } from './preparing';
 import { useCast, useCompose } from './use-draft';
 
 /** A call or a contest that was prepared. */
@@ -54,13 +54,17 @@ export function CallSavedButton({ saved, onDone }: { saved: Saved; onDone?: () =
 /** What it would mean for each character, who would see it, and whether it has been used. */
 export function SavedOutlook({ saved }: { saved: Saved }) {
   const cast = useCast();
-  const used = saved.used && <Badge>✓ used</Badge>;
+  const marks = (
+    <>
+      {saved.used && <Badge>✓ used</Badge>} <UnsavedCall id={saved.id} />
+    </>
+  );
   if ('sides' in saved) {
     return (
       <>
         <Prospects prospects={contestProspects(cast, saved)} />
         <div className="wrap">
-          <ContestAudience sides={saved.sides.flatMap((side) => characterOn(cast, side) ?? [])} /> {used}
+          <ContestAudience sides={saved.sides.flatMap((side) => characterOn(cast, side) ?? [])} /> {marks}
         </div>
       </>
     );
@@ -83,7 +87,7 @@ export function SavedOutlook({ saved }: { saved: Saved }) {
         {[bonus && signed(bonus), goal && goalWords[goal]].map(
           (mark, index) => Boolean(mark) && <Badge key={index}>{mark}</Badge>,
         )}
-        {used}
+        {marks}
       </div>
     </>
   );

@@ -126,7 +126,7 @@ function Rows({ handouts }: { handouts: HandoutView[] }) {
             onOpen={() => bringUp(id)}
             extra={arrange}
             action={
-              <SetSceneButton scene={handout} className="mr-1" onDone={toPanel}>
+              <SetSceneButton scene={handout} className="mr-1 w-15 px-0!" onDone={toPanel}>
                 Set
               </SetSceneButton>
             }

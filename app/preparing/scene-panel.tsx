@@ -133,7 +133,7 @@ function Preparation({ scene }: { scene: HandoutView }) {
         </div>
         <OpenButton look="quiet" icon={Pencil} label={`Edit ${title}`} dialog={<HandoutEditor editing={scene} />} />
       </div>
-      <div className="wrap text-sm">
+      <div className="wrap gap-x-0 text-sm *:px-2">
         <Audience secret={audience !== 'all'} className="mr-auto self-center!">
           {holders ? `For ${holders}${audience === 'all' ? '' : ' only'}` : 'Private'}
         </Audience>

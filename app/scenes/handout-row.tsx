@@ -53,7 +53,7 @@ export function HandoutRow({ handout, onOpen, extra, action }: Props) {
           {extra}
           <OpenButton look="quiet" icon={Pencil} label={`Edit ${title}`} dialog={<HandoutEditor editing={handout} />} />
           {action ?? (
-            <OpenButton label={`Show ${title}`} className="mr-1" dialog={<ShowDialog id={id} />}>
+            <OpenButton label={`Show ${title}`} className="mr-1 w-15 px-0!" dialog={<ShowDialog id={id} />}>
               Show
             </OpenButton>
           )}
