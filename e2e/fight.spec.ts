@@ -1,6 +1,18 @@
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
-import { button, closeDialogs, dialog, feed, field, setTable, showPane, tap, tray, typeCall } from './support/play';
+import {
+  button,
+  closeDialogs,
+  composer,
+  dialog,
+  feed,
+  field,
+  setTable,
+  showPane,
+  tap,
+  tray,
+  typeCall,
+} from './support/play';
 
 const MOST_CLICKS = 30;
 const PARTY = { Ann: 'Wren', Bo: 'Brannoch', Cy: 'Odile' };
@@ -166,6 +178,7 @@ test('a player is told of their turn, declares, is wounded and goes down', async
     await expect(order(gm).locator('[aria-current=true]')).not.toContainText('Wren');
     await tap(ann, 'Got it');
     await showPane(ann, 'Party');
+    await expect(ann.getByRole('group', { name: 'Party' })).toContainText(/Guard 2\s*down.*Captain Vey/);
     await look(ann, 'fight-party');
     await tap(gm, /^Wounds and conditions of Captain Vey/);
     await look(gm, 'fight-fighter');
@@ -192,4 +205,20 @@ test('a player is told of their turn, declares, is wounded and goes down', async
     await tap(phone, 'Use this order');
     await expect.poll(async () => (await table.gm.view()).fight.order.filter(({ group }) => group)).toHaveLength(2);
   });
+});
+
+test('a word is called for each, and initiative is rolled in one tap', async ({ server, browsers }) => {
+  const table = await ambushAt(server, browsers, '2d6', [{ name: 'Wolf', count: 2 }]);
+  const [gm, ann] = [await table.gm.open('laptop'), await table.Ann.open('phone')];
+  await tap(composer(gm), 'Stealth', 'Hard', 'For each');
+  await expect(composer(gm).getByText('27.8%')).toHaveCount(3);
+  await look(gm, 'for-each');
+  await tap(composer(gm), 'Call it');
+  await expect(tray(ann)).toContainText(/Stealth \+2 against 11\+.*Hard for you/);
+  await tap(ann, 'Roll · 27.8%');
+  await expect(feed(gm)).toContainText(/Hard for each.*Wren Stealth \+2 against 11\+/);
+
+  await tap(gm, 'Roll initiative');
+  await expect(feed(ann)).toContainText(/Initiative is rolled, and goes to .*A stranger(,| and) Stranger 2/);
+  await expect(order(gm).getByRole('listitem')).toHaveCount(5);
 });

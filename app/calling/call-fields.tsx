@@ -166,6 +166,7 @@ function Difficulty({ draft, change }: Props) {
   const cast = useCast();
   const { dice, difficultyWords, fixedWords, lowestDifficulty } = cast.ruleset;
   const difficulty = difficultyOf(cast, draft);
+  const { wordForEach, word = wordForEach } = draft;
   const lowest = Math.max(lowestDifficulty, middleDifficulty(cast.ruleset) - 3);
   if (fixedWords && difficultyWords.length > 0) {
     const numbers = new Set([
@@ -179,7 +180,7 @@ function Difficulty({ draft, change }: Props) {
         path="difficulty"
         options={[...numbers].map((value) => ({ value, name: difficultyText(dice, value) }))}
         value={difficulty}
-        onChange={(number) => change({ difficulty: number, word: undefined })}
+        onChange={(number) => change({ difficulty: number, word: undefined, wordForEach: undefined })}
       />
     );
   }
@@ -191,14 +192,23 @@ function Difficulty({ draft, change }: Props) {
       usual={Array.from({ length: NUMBERS_SHOWN }, (_, index) => lowest + index)}
       min={lowestDifficulty}
       max={limits.score}
-      value={difficulty}
-      onChange={(number) => change({ difficulty: number, word: undefined })}
+      value={wordForEach === undefined ? difficulty : undefined}
+      onChange={(number) => change({ difficulty: number, word: undefined, wordForEach: undefined })}
     >
       {difficultyWords.map(({ name }) => (
-        <Chip key={name} on={name === draft.word} onClick={() => change({ word: name })}>
+        <Chip key={name} on={name === word} onClick={() => change({ word: name, wordForEach: wordForEach && name })}>
           {name}
         </Chip>
       ))}
+      {word !== undefined && (wordForEach !== undefined || isForGroup(cast, draft)) && (
+        <Chip
+          on={wordForEach !== undefined}
+          className="border-dashed"
+          onClick={() => change({ word, wordForEach: wordForEach === undefined ? word : undefined })}
+        >
+          For each
+        </Chip>
+      )}
     </NumberChoice>
   );
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { scriptedTable } from '../../packages/table/src/testing';
 import { callOf, changeOf, repeatOf, withOnTop, withStat } from './draft';
+import { prospectsOf } from './forecast';
+import { readCall } from './typed-call';
 
 function party() {
   const game = scriptedTable('diceless');
@@ -47,4 +49,15 @@ test('a draft goes on top of the others, and one that was begun already is taken
   expect(withOnTop([own], proposal)).toEqual([proposal, own]);
   expect(withOnTop([own, proposal], { proposal: 'p' })).toEqual([proposal, own]);
   expect(withOnTop([proposal, own], own)).toEqual([own, proposal]);
+});
+
+test('a word for each is typed, forecast alike for everyone, and repeated', () => {
+  const game = scriptedTable('2d6');
+  const { gm } = game;
+  for (const body of [0, 3]) gm.createCharacter({ name: `Hero ${body}`, seat: gm.seat, attributes: { body } });
+  const chancesOf = (line) => prospectsOf(gm.view(), readCall(gm.view(), line).draft).map(({ text }) => text);
+  expect(chancesOf('party body hard')).toEqual(['27.8%', '72.2%']);
+  expect(chancesOf('party body hard for each')).toEqual(['27.8%', '27.8%']);
+  const check = gm.callCheck(callOf(gm.view(), readCall(gm.view(), 'body very hard each').draft));
+  expect(repeatOf(gm.view(), gm.view().checks[check])).toMatchObject({ wordForEach: 'Very hard' });
 });

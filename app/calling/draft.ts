@@ -9,7 +9,15 @@ import {
   type SavedCall,
   type View,
 } from '@plotpoint/protocol';
-import { difficultyFromWord, ratingOf, standsAlone, termsFor, type Stat } from '@plotpoint/rules';
+import {
+  difficultyForEach,
+  difficultyFromWord,
+  difficultyWordNamed,
+  ratingOf,
+  standsAlone,
+  termsFor,
+  type Stat,
+} from '@plotpoint/rules';
 
 /** A call while the GM is still composing it. */
 export interface Draft extends Partial<Call> {
@@ -58,10 +66,16 @@ export const termsIn = ({ ruleset }: Cast, draft: Draft, character: Character) =
 /** A word is read for the first character, and the rest share the number that it gives. */
 export function difficultyOf(cast: Cast, draft: Draft) {
   if (!cast.ruleset.hasDifficulty) return 0;
-  const word = cast.ruleset.difficultyWords.find(({ name }) => name === draft.word);
+  const word = difficultyWordNamed(cast.ruleset, draft.wordForEach ?? draft.word);
   const [first] = calledBy(cast, draft);
   if (word) return difficultyFromWord(cast.ruleset, word, first ? ratingOf(termsIn(cast, draft, first)) : 0);
   return draft.difficulty ?? cast.ruleset.defaultDifficulty ?? undefined;
+}
+
+/** What one character is up against, which is its own number if a word is called for each. */
+export function difficultyFor(cast: Cast, draft: Draft, character: Character) {
+  const word = difficultyWordNamed(cast.ruleset, draft.wordForEach);
+  return word ? difficultyForEach(cast.ruleset, word, termsIn(cast, draft, character)) : difficultyOf(cast, draft);
 }
 
 /** A changed call also counts those who have answered, and a saved one for the party whoever is in it by then. */
@@ -84,6 +98,7 @@ export function savedOf(cast: Cast, draft: Draft): Omit<SavedCall, 'id'> | Lacki
   return {
     ...{ stat, move, secrecy, bonus },
     difficulty: cast.ruleset.hasDifficulty ? difficulty : undefined,
+    wordForEach: difficultyWordNamed(cast.ruleset, draft.wordForEach)?.name,
     characters: draft.characters && called,
     reason: filled(draft.reason),
     clue: filled(draft.clue),
@@ -109,10 +124,11 @@ export function draftFrom({ id, ...saved }: SavedCall): Draft {
 }
 
 /** The draft that would make this check again, as secret as it was called. */
-function draftOf({ stat, move, difficulty, secrecy, calledAs, reason, goal, clue, results }: CheckView): Draft {
+function draftOf(check: CheckView): Draft {
+  const { stat, move, difficulty, wordForEach, secrecy, calledAs, reason, goal, clue, results } = check;
   const attempts = Object.entries(results).filter(([, { carried }]) => !carried);
   return {
-    ...{ stat, difficulty, reason, goal, clue },
+    ...{ stat, difficulty, wordForEach, reason, goal, clue },
     move: move?.id,
     secrecy: calledAs ?? secrecy,
     characters: Object.keys(results),

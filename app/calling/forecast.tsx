@@ -2,10 +2,10 @@ import { GradeChances } from '@/checks/chances';
 import { TermsTitle } from '@/checks/titles';
 import { useView } from '@/table/table';
 import { becauseWords, type Character, type Result } from '@plotpoint/protocol';
-import { chanceText, difficultyWord, forecastOf, ratingOf, standsAlone } from '@plotpoint/rules';
+import { chanceText, difficultyText, difficultyWord, forecastOf, ratingOf, standsAlone } from '@plotpoint/rules';
 import { TriangleAlert } from 'lucide-react';
 import type { Ref } from 'react';
-import { calledBy, difficultyOf, insteadFor, termsIn, type Cast, type Draft } from './draft';
+import { calledBy, difficultyFor, insteadFor, termsIn, type Cast, type Draft } from './draft';
 import { useCast } from './use-draft';
 
 export interface Prospect {
@@ -24,18 +24,18 @@ function standingIn(result: Result | undefined): Prospect | undefined {
 }
 
 function prospectOf(cast: Cast, draft: Draft, character: Character): Prospect | undefined {
-  const difficulty = difficultyOf(cast, draft);
+  const difficulty = difficultyFor(cast, draft, character);
   if (difficulty === undefined) return undefined;
   const terms = termsIn(cast, draft, character);
   const standing = forecastOf({ procedure: cast.ruleset, terms, difficulty }, draft.secrecy !== 'silent');
   const { grades, hasDifficulty, fixedWords } = cast.ruleset;
-  const hasWord = hasDifficulty && !fixedWords;
+  const word = hasDifficulty && !fixedWords ? difficultyWord(cast.ruleset, difficulty, ratingOf(terms)) : undefined;
   switch (standing.outcome) {
     case 'roll':
       return {
         text: chanceText(standing.chance),
         chances: standing.chances,
-        note: hasWord ? difficultyWord(cast.ruleset, difficulty, ratingOf(terms)) : undefined,
+        note: draft.wordForEach === undefined ? word : `against ${difficultyText(cast.ruleset.dice, difficulty)}`,
       };
     case 'success':
       return { text: grades.length > 0 ? standing.grade.name : 'passes', colour: 'text-good' };

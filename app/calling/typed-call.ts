@@ -159,6 +159,7 @@ function draftOf(parts: Part[], reason: string): Draft {
     if (part.kind === 'bonus') draft.bonus = part.bonus;
     if (part.kind === 'difficulty')
       Object.assign(draft, part.word ? { word: part.word } : { difficulty: part.difficulty });
+    if (part.kind === 'difficulty' && part.isForEach) draft.wordForEach = part.word;
   }
   const secrecy = SECRECIES.findLast((each) => secreciesOf(parts).includes(each));
   return secrecy ? { ...draft, secrecy } : draft;

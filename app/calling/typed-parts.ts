@@ -8,7 +8,7 @@ export type Scope = Pick<View, 'ruleset' | 'characters' | 'seats'>;
 type Meaning =
   | { kind: 'who'; character?: Character }
   | { kind: 'stat'; stat: Stat }
-  | { kind: 'difficulty'; difficulty?: number; word?: string }
+  | { kind: 'difficulty'; difficulty?: number; word?: string; isForEach?: boolean }
   | { kind: 'bonus'; bonus: number }
   | { kind: 'secrecy'; secrecy: Secrecy };
 
@@ -34,7 +34,12 @@ export function vocabularyOf({ ruleset, characters, seats }: Scope): Vocabulary 
   return [
     SECRECIES.map((secrecy) => named(secrecy, { kind: 'secrecy', secrecy })),
     peopleBy(({ name }) => name),
-    ruleset.difficultyWords.map(({ name }) => named(name, { kind: 'difficulty', word: name })),
+    ruleset.difficultyWords.flatMap(({ name }) => [
+      named<Meaning>(name, { kind: 'difficulty', word: name }),
+      ...(ruleset.fixedWords ? [] : ['each', 'for each']).map((each) =>
+        named<Meaning>(`${name} ${each}`, { kind: 'difficulty', word: name, isForEach: true }),
+      ),
+    ]),
     statsOf(ruleset, sheets).flatMap((stat) => {
       const meaning = { kind: 'stat' as const, stat };
       const code = 'attribute' in stat && ruleset.attributes.find(({ id }) => id === stat.attribute)?.code;

@@ -144,7 +144,8 @@ function Guarded({ onTap, children }: { onTap?: (target: Element) => void; child
 function OpenCall({ prompt, check }: { prompt: Prompt; check: CheckView }) {
   const ruleset = useRuleset();
   const result = check.results[prompt.character];
-  const { difficulty, secrecy, goal, dice } = check;
+  const { secrecy, goal, dice } = check;
+  const difficulty = result?.difficulty ?? check.difficulty;
   const word = difficulty !== undefined && result?.terms && difficultyWord(ruleset, difficulty, ratingOf(result.terms));
   return (
     <>

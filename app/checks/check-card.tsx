@@ -1,7 +1,7 @@
 import { useRuleset, useView } from '@/table/table';
 import { Badge } from '@/ui/sections';
 import { goalWords, type CheckView, type Id } from '@plotpoint/protocol';
-import { chanceText } from '@plotpoint/rules';
+import { chanceText, difficultyText } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
 import { GradeChances } from './chances';
 import { OutcomeRow } from './outcome';
@@ -49,6 +49,7 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
               <bdi className="block w-fit max-w-full truncate font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
                 <TermsTitle terms={result.terms} />
+                {result.difficulty !== undefined && ` against ${difficultyText(dice, result.difficulty)}`}
                 {result.chance !== undefined && !result.chances && ` · ${chanceText(result.chance)}`}
                 {result.cost !== undefined && !check.grades && ` · costs ${result.cost}`}
                 {result.carried && ' · before the change'}

@@ -11,7 +11,7 @@ export const secrecyWords: Record<Secrecy, { name: string; means: string }> = {
 type Isolate = (name: string) => string;
 const asItIs: Isolate = (name) => name;
 
-export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'dice'>> & {
+export type Called = Partial<Pick<CheckView, 'stat' | 'difficulty' | 'wordForEach' | 'dice'>> & {
   /** A call that has not been made names its move by id. */
   move?: CheckView['move'] | string;
 };
@@ -32,7 +32,8 @@ export function callTitle(ruleset: Ruleset, call: Called, isolate = asItIs) {
   const { stat, move, difficulty, dice = ruleset.dice } = call;
   // A call that was prepared under other rules may have a difficulty that these would drop.
   const against = (call.dice !== undefined || ruleset.hasDifficulty) && againstOf({ difficulty, dice });
-  const title = `${stat ? isolate(statLabel(ruleset, stat)) : 'A plain roll'}${against ? ` against ${against}` : ''}`;
+  const terms = call.wordForEach ? `, ${isolate(call.wordForEach)} for each` : against ? ` against ${against}` : '';
+  const title = `${stat ? isolate(statLabel(ruleset, stat)) : 'A plain roll'}${terms}`;
   return withMove(ruleset, move, title, isolate);
 }
 
@@ -49,9 +50,14 @@ export const termsTitle = (ruleset: Ruleset, terms: Terms | undefined, against: 
 /** `Lockpicking 4 against 7` */
 export function attemptTitle(ruleset: Ruleset, check: CheckView, character: Id, isolate = asItIs) {
   const rival = check.contest && Object.entries(check.results).find(([id]) => id !== character)?.[1].name;
-  const { terms, carried } = check.results[character] ?? {};
+  const { terms, carried, difficulty = check.difficulty } = check.results[character] ?? {};
   // What was answered before the call was changed stood against another difficulty.
-  const attempt = termsTitle(ruleset, terms, rival ? isolate(rival) : carried ? undefined : againstOf(check), isolate);
+  const attempt = termsTitle(
+    ruleset,
+    terms,
+    rival ? isolate(rival) : carried ? undefined : againstOf({ ...check, difficulty }),
+    isolate,
+  );
   return withMove(
     ruleset,
     check.move,

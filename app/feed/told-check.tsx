@@ -4,6 +4,7 @@ import { useView } from '@/table/table';
 import { Names, withNames } from '@/ui/names';
 import { Badge } from '@/ui/sections';
 import { againstText, diceOfLine, goalWords, type Id, type LineOf, type Result } from '@plotpoint/protocol';
+import { difficultyText } from '@plotpoint/rules';
 import { memo } from 'react';
 import type { ToldCheck } from './entries';
 import { Struck, Time, type Trimmings } from './feed-line';
@@ -29,7 +30,9 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
   if (!told) return null;
 
   const revealed = results.findLast((result) => result.revealed && result.about === id);
-  const against = againstText(revealed ?? told);
+  const numbers = new Set(results.flatMap(({ about, difficulty }) => (about === id ? (difficulty ?? []) : [])));
+  const hasOwnNumbers = call?.wordForEach !== undefined || numbers.size > 1;
+  const against = hasOwnNumbers ? undefined : againstText(revealed ?? told);
   const attempts = [
     ...new Map<Id, Result>([
       ...Object.entries(open?.results ?? {}),
@@ -55,7 +58,8 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
             </span>
           )}{' '}
           {revealed ? <Badge>revealed</Badge> : told.secrecy && <Badge>{told.secrecy}</Badge>}{' '}
-          {call?.replaces && <Badge>changed</Badge>} {call?.goal && <Badge>{goalWords[call.goal]}</Badge>}
+          {call?.wordForEach && <Badge>{call.wordForEach} for each</Badge>} {call?.replaces && <Badge>changed</Badge>}{' '}
+          {call?.goal && <Badge>{goalWords[call.goal]}</Badge>}
         </p>
         {attempts.length === 0 && call && (
           <p className="hint">
@@ -72,6 +76,9 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
                   <bdi className="font-bold">{attempt.name}</bdi>{' '}
                   <span className="text-soft">
                     <TermsTitle terms={attempt.terms} />
+                    {hasOwnNumbers &&
+                      attempt.difficulty !== undefined &&
+                      ` against ${difficultyText(diceOfLine(told), attempt.difficulty)}`}
                     {line && line.about !== id && ' · before the change'}
                   </span>
                 </p>

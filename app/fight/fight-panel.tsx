@@ -67,6 +67,7 @@ function Running({ fight }: { fight: Fight }) {
   useEffect(() => {
     panel.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [fight.turn]);
+  const isWaiting = !aim && attacks.some(({ outcome }) => outcome === 'open');
   const isOver = !aim && attacks.every(({ outcome, loser }) => outcome !== 'open' && loser === undefined);
   return (
     <section ref={panel} aria-label="The fight" className="flex flex-col gap-2 **:scroll-mt-36">
@@ -88,6 +89,8 @@ function Running({ fight }: { fight: Fight }) {
           )}
         </div>
       </div>
+      {/* A narrow screen has the checks on another pane. With no target left to pick, they can go first. */}
+      {!isWide && isWaiting && <RecentChecks which="current" />}
       <Fighters
         fight={fight}
         row={(fighter) => (
@@ -99,7 +102,7 @@ function Running({ fight }: { fight: Fight }) {
         )}
       />
       <Unsent types={['attack', 'woundLosers', 'passTurn']} />
-      {!isWide && attacks.length > 0 && <RecentChecks which="current" />}
+      {!isWide && !isWaiting && attacks.length > 0 && <RecentChecks which="current" />}
       <div className="-mx-2 flex flex-wrap text-sm *:px-2">
         <OpenButton look="quiet" icon={ListOrdered} dialog={<ArrangeDialog />}>
           Arrange

@@ -83,14 +83,20 @@ function Target({ aim, target }: { aim: Aim; target: Character }) {
       icon={Swords}
       label={`${isWanted ? 'Accept: attack' : 'Attack'} ${target.name} (${label}, ${odds})`}
       disabled={isPaused}
-      className={isAlly ? 'text-soft!' : 'w-25 justify-start! py-0! px-2!'}
+      className={isAlly ? 'text-soft!' : 'w-25 justify-start! gap-1! py-0! px-1.5!'}
       intention={`attack by ${attacker.id}`}
       order={{ type: 'attack', character: attacker.id, target: target.id, stat: isUsual ? undefined : stat, against }}
     >
       {isAlly ? undefined : (
         <span className="block text-left leading-none">
           <span className="block truncate pb-0.5 text-xs font-normal">
-            {isWanted ? 'Accept' : <bdi>{label.split(': ').at(-1)}</bdi>}
+            {isWanted ? (
+              'Accept'
+            ) : (
+              <>
+                v <bdi>{label.split(': ').at(-1)}</bdi>
+              </>
+            )}
           </span>{' '}
           {odds}
         </span>

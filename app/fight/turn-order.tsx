@@ -29,7 +29,7 @@ export const Fighters = ({ fight, row }: { fight: Fight; row: (fighter: Fighter)
         <li
           key={fighter.id}
           aria-current={fight.acting.includes(fighter.id)}
-          className={`relative flex min-h-11 items-center gap-1 aria-[current=true]:bg-glow ${index === 0 ? 'rounded-t-lg' : ''} ${index === turn.length - 1 ? 'rounded-b-lg' : ''}`}
+          className={`relative flex min-h-12 items-center gap-1 pointer-fine:min-h-10.5 aria-[current=true]:bg-glow ${index === 0 ? 'rounded-t-lg' : ''} ${index === turn.length - 1 ? 'rounded-b-lg' : ''}`}
         >
           {turn.length > 1 && (
             <span

@@ -22,6 +22,7 @@ import {
 } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
 import { gaugeOf, healthIcons } from './health-mark';
+import { Tracks } from './tracks';
 
 /** What wounds now come off, as in `Constitution 2 of 3`, or else the limit if there is one. */
 export function standingText(ruleset: Ruleset, character: Character) {
@@ -85,6 +86,7 @@ export function HealthDialog({ id, children }: { id: Id; children?: ReactNode })
   return (
     <Dialog title={character?.name ?? 'Health'}>
       <Plight id={id} />
+      <Tracks id={id} isOwn={isOwn} />
       <Health id={id} isOwn={isOwn} />
       {children}
     </Dialog>
