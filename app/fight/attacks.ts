@@ -20,6 +20,15 @@ export function attacksOf(fight: Fight, checks: View['checks']): Attack[] {
   });
 }
 
+/** What an attack by this fighter is made on, so that one which arrives late is refused. */
+export const momentOf = ({ round, turn, attacks }: Fight, attacker: Id) => ({
+  round,
+  turn,
+  check: attacks.find(({ character }) => character === attacker)?.check,
+});
+
+export const passOf = ({ round, turn }: Fight) => ({ type: 'passTurn', from: turn, round }) as const;
+
 /** Those who have the turn, stand, and have yet to attack. */
 export const yetToAttack = ({ acting, order }: Fight, attacks: Attack[]) =>
   acting.filter(

@@ -14,7 +14,7 @@ import { fightingStat, listed } from '@plotpoint/rules';
 import { ChevronLeft, ChevronRight, Eye, HeartCrack, ListOrdered } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { ArrangeDialog } from './arrange';
-import { attacksOf, yetToAttack, type Attack } from './attacks';
+import { attacksOf, passOf, yetToAttack, type Attack } from './attacks';
 import { GmFighter, type Aim } from './gm-fighter';
 import { isStranger } from './names-audience';
 import { StartFight } from './start';
@@ -62,7 +62,7 @@ function Running({ fight }: { fight: Fight }) {
   const checks = useView((view) => view.checks);
   const attacks = attacksOf(fight, checks);
   const { aim, choose, pickAttacker } = useAim(fight, attacks);
-  const pass = { type: 'passTurn', from: fight.turn } as const;
+  const pass = passOf(fight);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     panel.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
@@ -174,10 +174,7 @@ function Aftermath({ fight, attacks }: { fight: Fight; attacks: Attack[] }) {
   const losers = lost.flatMap(({ loser }) => loser ?? []);
   // Both are sent at once, so that a slow line costs one wait. The turn passes after the wounds, and so skips the fallen.
   const woundAndPass = () =>
-    Promise.all([
-      send({ type: 'woundLosers', checks: lost.map(({ check }) => check) }),
-      send({ type: 'passTurn', from: fight.turn }),
-    ]);
+    Promise.all([send({ type: 'woundLosers', checks: lost.map(({ check }) => check) }), send(passOf(fight))]);
   return (
     <Button look="primary" icon={HeartCrack} className="min-h-12!" onClick={woundAndPass}>
       {withNames((isolate) => `Wound ${fewNames(namesOf(losers, isolate))}, then next turn`)}

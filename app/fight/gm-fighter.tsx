@@ -10,7 +10,7 @@ import { OpenButton } from '@/ui/open-button';
 import type { Character, Fight, Fighter, Id } from '@plotpoint/protocol';
 import { fightingStat, statLabel, type Stat } from '@plotpoint/rules';
 import { HeartCrack, Repeat, ScrollText, Swords } from 'lucide-react';
-import type { Attack } from './attacks';
+import { momentOf, type Attack } from './attacks';
 import { FighterRow } from './turn-order';
 import { nameIn } from './turn-text';
 
@@ -53,7 +53,7 @@ export function GmFighter({ fight, fighter, aim, attack, onPick }: Props) {
       <span className="flex shrink-0 text-sm">
         {fight.acting.includes(id)
           ? !isAttacker && <FollowUp {...{ fight, fighter, attack, onPick }} />
-          : aim && character && health !== 'down' && <Target aim={aim} target={character} />}
+          : aim && character && health !== 'down' && <Target fight={fight} aim={aim} target={character} />}
       </span>
       <span className="flex w-15 shrink-0 justify-end text-sm *:px-1">
         <HealthButton id={id} label={`Wounds and conditions of ${name}`} dialog={<FighterDialog id={id} />} />
@@ -63,7 +63,7 @@ export function GmFighter({ fight, fighter, aim, attack, onPick }: Props) {
 }
 
 /** One tap calls the contest. It says what the target defends with, and how the attacker stands against that. */
-function Target({ aim, target }: { aim: Aim; target: Character }) {
+function Target({ fight, aim, target }: { fight: Fight; aim: Aim; target: Character }) {
   const cast = useCast();
   const isPaused = useView((view) => view.table.paused);
   const { attacker, stat, isUsual, against, wanted } = aim;
@@ -85,7 +85,14 @@ function Target({ aim, target }: { aim: Aim; target: Character }) {
       disabled={isPaused}
       className={isAlly ? 'text-soft!' : 'w-25 justify-start! gap-1! py-0! px-1.5!'}
       intention={`attack by ${attacker.id}`}
-      order={{ type: 'attack', character: attacker.id, target: target.id, stat: isUsual ? undefined : stat, against }}
+      order={{
+        type: 'attack',
+        character: attacker.id,
+        target: target.id,
+        stat: isUsual ? undefined : stat,
+        against,
+        was: momentOf(fight, attacker.id),
+      }}
     >
       {isAlly ? undefined : (
         <span className="block text-left leading-none">
@@ -128,7 +135,7 @@ function FollowUp({ fight, fighter: { id, name, health }, attack, onPick }: Omit
         className={className}
         label={`Go again: ${name}`}
         intention={`attack by ${id}`}
-        order={{ type: 'attack', character: id, target: attack.target }}
+        order={{ type: 'attack', character: id, target: attack.target, was: momentOf(fight, id) }}
       >
         Go again
       </ActButton>

@@ -1,8 +1,7 @@
 import { ActButton } from '@/table/actions';
 import { useRuleset } from '@/table/table';
-import { withNames } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
-import { listed, statLabel } from '@plotpoint/rules';
+import { statLabel } from '@plotpoint/rules';
 import { Dices, Swords } from 'lucide-react';
 import { ArrangeDialog } from './arrange';
 import { fieldsOf } from './lineup';
@@ -21,19 +20,10 @@ export function StartFight() {
     );
   }
   const start = { type: 'setTurnOrder' as const, ...fieldsOf(lineup), was: [] };
-  const foes = lineup.map((turn) => cast.filter(({ id }) => turn.includes(id))).filter(({ length }) => length > 0);
   return (
-    <section aria-label="A fight" className="card stack gap-2">
-      <p className="text-sm">
-        {withNames((isolate) => {
-          const names = foes.map((turn) => isolate(turn[0]?.name ?? '') + (turn.length > 1 ? ` × ${turn.length}` : ''));
-          const sorted = stat ? `, in order of ${isolate(statLabel(ruleset, stat))}` : '';
-          return `The party against ${listed(names)}${sorted}.`;
-        })}
-      </p>
-      <NamesAudience fighters={cast} />
+    <section aria-label="A fight" className="stack gap-1">
       <div className="wrap text-sm">
-        <ActButton icon={Swords} className="grow" intention="start the fight" order={start}>
+        <ActButton icon={Swords} intention="start the fight" order={start}>
           Start the fight
         </ActButton>
         {ruleset.dice && (
@@ -45,6 +35,16 @@ export function StartFight() {
           Arrange first
         </OpenButton>
       </div>
+      <p className="hint">
+        The party and the cast
+        {stat && (
+          <>
+            , by <bdi>{statLabel(ruleset, stat)}</bdi>
+          </>
+        )}
+        .
+      </p>
+      <NamesAudience fighters={cast} />
     </section>
   );
 }

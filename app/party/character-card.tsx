@@ -23,7 +23,6 @@ export function CharacterFace({ character }: { character: Character }) {
     sittingOut && 'sitting out',
     status === 'waiting' && 'awaits approval',
     status === 'retired' && 'retired',
-    !shown && (known ? 'known' : 'hidden'),
   ].filter(Boolean);
   return (
     <span className="wrap relative grow gap-x-2 gap-y-1">
@@ -41,10 +40,11 @@ export function CharacterFace({ character }: { character: Character }) {
           {name}
         </bdi>{' '}
         {seat && (
-          <span className="flex flex-1">
+          <span className="@container flex flex-1">
             <Presence seat={seat} />
           </span>
         )}{' '}
+        {!shown && <span className="hint">{known ? 'known' : 'hidden'}</span>}{' '}
         {isCalled && <span className="sr-only">to answer</span>}
         {(seat ?? points > 0) && <Purse character={id} />}
       </span>{' '}

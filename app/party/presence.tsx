@@ -10,7 +10,9 @@ export function Presence({ seat }: { seat: Id }) {
     <span className="hint relative inline-flex max-w-full items-center gap-1.5">
       <span className={`size-2 shrink-0 rounded-full border ${isHere ? 'border-good bg-good' : 'border-edge'}`} />
       <bdi className="max-w-[85%] shrink-0 truncate">{name}</bdi>{' '}
-      <span className={isHere ? 'sr-only' : 'truncate italic'}>{isHere ? 'connected' : 'away'}</span>
+      <span className={isHere ? 'sr-only' : 'truncate italic @max-[6rem]:sr-only'}>
+        {isHere ? 'connected' : 'away'}
+      </span>
     </span>
   );
 }

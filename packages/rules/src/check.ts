@@ -1,3 +1,4 @@
+import { limits } from './limits';
 import type { Procedure } from './schemas/play';
 import type { Ruleset } from './schemas/ruleset';
 import type { Stat } from './schemas/sheet';
@@ -47,7 +48,7 @@ export function difficultyWord(ruleset: Ruleset, difficulty: number, rating: num
 }
 
 export const difficultyFromWord = (ruleset: Ruleset, word: Ruleset['difficultyWords'][number], rating: number) =>
-  Math.max(ruleset.lowestDifficulty, word.need + wordsFrom(ruleset, rating));
+  Math.min(limits.score, Math.max(ruleset.lowestDifficulty, word.need + wordsFrom(ruleset, rating)));
 
 export const difficultyWordNamed = ({ difficultyWords }: Ruleset, name = '') =>
   difficultyWords.find((word) => sameName(word.name, name));

@@ -16,7 +16,7 @@ export const vitalAttribute = ({ attributes, woundsReduce }: Ruleset) =>
   attributes.find(({ id }) => id === woundsReduce);
 
 /** How many wounds bring it down, if any number does. */
-export function woundsToFall(ruleset: Ruleset, { sheet, woundLimit = ruleset.woundLimit }: Mortal) {
+function woundsToFall(ruleset: Ruleset, { sheet, woundLimit = ruleset.woundLimit }: Mortal) {
   const vital = vitalAttribute(ruleset);
   const least = Math.min(vital ? fullScore(sheet, vital) : Infinity, woundLimit ?? Infinity);
   return least === Infinity ? undefined : Math.max(1, least);

@@ -46,6 +46,7 @@ const automatic = z.boolean().optional();
 const { move } = callSchema.shape;
 /** Without `buy`, points go to a bonus if the game sells one. */
 const purchase = { points: purseSchema.optional(), buy: buyableSchema.optional() };
+const round = whole(1, Number.MAX_SAFE_INTEGER);
 const hearers = ids(1, limits.seats).optional();
 const posted = z.boolean().optional();
 const discordId = z
@@ -172,10 +173,12 @@ export const commandSchemas = {
     stat: stat.optional(),
     against: stat.optional(),
     bonus: bonusSchema.optional(),
+    /** The turn that it was meant for, and the attacker's last attack on that turn, if any. */
+    was: z.object({ round, turn: id, check: id.optional() }).optional(),
   }),
   declareAttack: z.object({ character: id, target: id.nullable(), stat: stat.optional() }),
   woundLosers: z.object({ checks: ids(1, limits.characters), wounds: whole(1, limits.score).optional() }),
-  passTurn: z.object({ from: id, back: z.boolean().optional() }),
+  passTurn: z.object({ from: id, round: round.optional(), back: z.boolean().optional() }),
   endFight: nothing,
   saveClock: z.object({ clock: id.optional(), ...clock.shape, was: clock.optional(), prepared }),
   deleteClock: z.object({ clock: id }),

@@ -55,3 +55,10 @@ test('a word is saved with a call, and one that the game lacks is refused at its
   expect(gm.view().savedCalls[0].wordForEach).toBe('Hard');
   expect(gm.cannot.callCheck({ characters: [wren], wordForEach: 'Tricky' }).path).toEqual(['wordForEach']);
 });
+
+test('no word takes a difficulty past the limit', () => {
+  const { gm } = partyAt('2d6');
+  const titan = gm.createCharacter({ name: 'Titan', attributes: { body: 999 } });
+  const check = gm.callCheck({ characters: [titan], stat: { attribute: 'body' }, wordForEach: 'Hard' });
+  expect(gm.result(check, titan).difficulty).toBe(999);
+});

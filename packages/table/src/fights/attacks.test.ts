@@ -68,6 +68,20 @@ test('the losers of a turn are wounded in one act, and only once', () => {
   expect(ann.view().fight.attacks.map(({ settled }) => settled)).toEqual([undefined, undefined]);
 });
 
+test('an attack or a pass that arrives late is refused, also a whole round later', () => {
+  const { game, gm, wren, bran, spy, thug } = fightAt('2d6');
+  const late = { character: spy, target: thug, was: { round: 1, turn: wren } };
+  game.dice(1, 2, 3, 4, 1, 2, 3, 4);
+  const check = gm.attack(late);
+  expect(gm.cannot.attack(late).message).toBe('Spy has attacked in the meantime.');
+  gm.attack({ ...late, was: { ...late.was, check } });
+  for (const from of [wren, bran, thug]) {
+    gm.passTurn({ from, round: 1 });
+    expect(gm.cannot.attack(late).message).toBe('The turn has already moved on.');
+  }
+  expect(gm.cannot.passTurn({ from: wren, round: 1 }).reason).toBe('changed-meanwhile');
+});
+
 test('a tie has no loser, and the attack can be made again', () => {
   const { game, gm, spy, thug } = fightAt('2d6');
   game.dice(3, 3, 3, 3, 1, 2, 5, 5);

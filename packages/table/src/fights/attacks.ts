@@ -7,7 +7,7 @@ import { statOfCall } from '../checks/calls';
 import { checkCommands } from '../checks/commands';
 import { checkWithId, isOpen } from '../checks/state';
 import { happens, together, type Act, type Decider } from '../kernel/act';
-import { noFight, type TurnOrder } from './state';
+import { noFight, turnMovedOn, type TurnOrder } from './state';
 
 const notFighting = (path: string) =>
   refuse('not-found', 'That character is not in the fight.', 'not-in-fight', [path]);
@@ -27,14 +27,19 @@ const remembering = (character: Character, key: 'attacksWith' | 'defendsWith', s
   stat && JSON.stringify(stat) !== JSON.stringify(character[key]) && changing(character, { [key]: stat });
 
 /** A contest between two fighters, with the stats that each used last unless it names others. */
-export const attack: Decider<'attack'> = (act, { character: id, target: targetId, stat, against, bonus }) => {
+export const attack: Decider<'attack'> = (act, { character: id, target: targetId, stat, against, bonus, was }) => {
   const { ruleset, checks } = act.table;
   const fight = findFight(act, id, targetId);
   if (isRefused(fight)) return fight;
   const [character, target] = [findInPlay(act, id), findInPlay(act, targetId)];
   if (isRefused(character)) return character;
   if (isRefused(target)) return target;
-  const last = checkWithId(checks, fight.attacks?.find((each) => each.character === id)?.check ?? '');
+  if (was && (was.round !== fight.round || was.turn !== fight.turn)) return turnMovedOn();
+  const made = fight.attacks?.find((each) => each.character === id)?.check;
+  if (was && was.check !== made) {
+    return refuse('conflict', `${character.name} has attacked in the meantime.`, 'changed-meanwhile');
+  }
+  const last = checkWithId(checks, made ?? '');
   if (last && isOpen(last)) {
     return refuse('conflict', `${character.name}’s last attack still waits for an answer.`, 'check-open');
   }

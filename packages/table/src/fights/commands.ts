@@ -18,7 +18,7 @@ import { isSameList } from '../kernel/by-id';
 import { attack, declareAttack, woundLosers } from './attacks';
 import { usingOnce } from '../scenes/state';
 import { deleteClock, saveClock } from './clocks';
-import { downAt, noFight } from './state';
+import { downAt, noFight, turnMovedOn } from './state';
 import { actedIn, afterTurn, beforeTurn, rearranged } from './turns';
 
 function reordering(table: Table, order: Id[], groups?: Id[][]) {
@@ -83,9 +83,9 @@ const setTurnOrder: Decider<'setTurnOrder'> = (act, fields) => {
 };
 
 /** Names whose turn it is passing `from`, so that two GMs who tap at once skip nobody. */
-const passTurn: Decider<'passTurn'> = ({ table }, { from, back }) => {
+const passTurn: Decider<'passTurn'> = ({ table }, { from, round, back }) => {
   if (!table.fight) return noFight();
-  if (table.fight.turn !== from) return refuse('conflict', 'The turn has already moved on.', 'changed-meanwhile');
+  if (table.fight.turn !== from || (round ?? table.fight.round) !== table.fight.round) return turnMovedOn();
   const fight = (back ? beforeTurn : afterTurn)(table.fight, downAt(table));
   return fight
     ? happens({ type: 'turnsChanged', fight })

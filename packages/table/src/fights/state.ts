@@ -36,4 +36,6 @@ export const downAt =
   (id) =>
     characters[id] !== undefined && isDown(ruleset, characters[id]);
 
+export const turnMovedOn = () => refuse('conflict', 'The turn has already moved on.', 'changed-meanwhile');
+
 export const noFight = () => refuse('conflict', 'There is no fight going on.', 'no-fight');
