@@ -14,10 +14,10 @@ function isWorthTelling({ summary }: CheckView, { status, because, carried }: Re
   return status !== 'pending' && (!carried || summary?.met !== undefined);
 }
 
-/** A success that took no roll and no points, and is no part of a contest or of a group's verdict. */
+/** A success that took no roll and no points, brings no move's text, and is no part of a contest or of a group's verdict. */
 export function isFreePass({ check, character }: Finished) {
-  const { status, dice, spent } = check.results[character] ?? {};
-  return status === 'success' && !dice && !spent && !check.contest && check.summary?.met === undefined;
+  const { status, dice, spent, says } = check.results[character] ?? {};
+  return status === 'success' && !dice && !spent && !says && !check.contest && check.summary?.met === undefined;
 }
 
 /** How this seat's characters have fared, oldest first. A result is news again when it changes, or its group is judged. */

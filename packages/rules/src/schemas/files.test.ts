@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import texts from '../fixtures/text.json';
-import { presets } from '../presets';
+import { presetById, presets } from '../presets';
 import { refit } from '../refit';
 import { accepted, builds, diceless, houseRules, sheetOf, twoDice } from '../testing/games';
 import {
@@ -206,4 +206,12 @@ describe('a ruleset file', () => {
     expect(required).toEqual(['format', 'version', 'id', 'name', 'attributes', 'categories']);
     expect(properties.peoples.items.properties.bases.additionalProperties).toMatchObject({ type: 'integer' });
   });
+});
+
+test('a character keeps its negative scores and its tracks in a file, however they are typed', () => {
+  const game = presetById('three-outcomes');
+  const tracked = { sheet: sheetOf(game, { attributes: { wits: -2 } }), tracks: { harm: 2 }, trackSizes: { harm: 8 } };
+  const exported = characterFile(game, { ...wren, ...tracked });
+  const typed = { ...exported, attributes: { Wits: '−2' }, tracks: { Harm: '2' } };
+  for (const json of [exported, typed]) expect(readCharacterFile(game, saved(json))).toMatchObject(tracked);
 });

@@ -51,9 +51,7 @@ export const trackSchema = z.object({
 });
 
 /** A number for each of a character's tracks, by its id. */
-export const marksSchema = keyedBy(slugSchema, scoreSchema).refine((marks) => Object.keys(marks).length <= 100, {
-  error: 'has too many tracks',
-});
+export const marksSchema = keyedBy(slugSchema, scoreSchema);
 
 export const moveSchema = z.object({
   ...named,
