@@ -255,7 +255,8 @@ test('a move, a reroll and a mark that are tapped twice on a lagging line each h
   await ann.addInitScript(keepTapsClose);
   await table.Ann.open('phone', ann);
 
-  for (const name of ['Raise Stress', /^Strike/, 'Shrewd +3', /^Propose a check/]) await hands.tap(button(ann, name));
+  for (const name of ['Raise Stress', /^Strike/]) await hands.tap(button(ann, name));
+  for (const name of ['Shrewd +3', /^Propose a check/]) await hands.tap(button(dialog(ann), name));
   await expect(button(ann, 'Withdraw')).toHaveCount(1);
   const call = { type: 'callCheck', characters: [character], stat: { attribute: 'shrewd' }, difficulty: 6 };
   const check = await table.gm.send({ type: 'changeSettings', realDice: true }, call);

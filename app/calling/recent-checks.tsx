@@ -6,6 +6,7 @@ import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { Fold } from '@/ui/sections';
 import type { CheckView, Id } from '@plotpoint/protocol';
+import { Hourglass } from 'lucide-react';
 import { memo, useState } from 'react';
 import { changeOf, repeatOf } from './draft';
 import { useCast, useCompose } from './use-draft';
@@ -93,7 +94,13 @@ function AnswerFor({ check, character }: { check: CheckView; character: Id }) {
   if (!prompt) return null;
   if (player && !isAnswering) {
     return (
-      <Button look="quiet" className="text-sm" label={`Answer for ${player.name}`} onClick={() => setAnswering(true)}>
+      <Button
+        look="quiet"
+        icon={Hourglass}
+        className="-my-1 -mr-1.5 px-2! text-sm"
+        label={`Answer for ${player.name}`}
+        onClick={() => setAnswering(true)}
+      >
         Answer
       </Button>
     );

@@ -38,7 +38,7 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
         )}
       </div>
       {clue && (
-        <p className="hint typed">
+        <p className="hint typed line-clamp-2" title={clue}>
           Clue on a success: <bdi>{clue}</bdi>
         </p>
       )}
@@ -46,7 +46,7 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
         {Object.entries(check.results).map(([id, result]) => (
           <li key={id} className="wrap gap-x-2 py-1.5">
             <span className="flex-1 basis-28 leading-tight">
-              <bdi className="block w-fit max-w-full truncate font-semibold">{result.name}</bdi>{' '}
+              <bdi className="inline-block max-w-full truncate align-bottom font-semibold">{result.name}</bdi>{' '}
               <span className="hint">
                 <TermsTitle terms={result.terms} />
                 {result.difficulty !== undefined && ` against ${difficultyText(dice, result.difficulty)}`}
@@ -56,9 +56,12 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
                 {Boolean(bidOf(id)) && ` · sealed bid of ${bidOf(id) ?? 0}`}
               </span>
             </span>
-            <OutcomeRow outcome={result} dice={dice} contest={check.contest} tumbles />
-            <GradeChances grades={check.grades} chances={result.chances} />
+            {/* The controls show well enough that it waits, and need the room. */}
+            <span className={forAttempt && result.status === 'pending' && !result.dice ? 'sr-only' : 'contents'}>
+              <OutcomeRow outcome={result} dice={dice} contest={check.contest} tumbles />
+            </span>
             {forAttempt?.(id)}
+            <GradeChances grades={check.grades} chances={result.chances} />
           </li>
         ))}
       </ul>

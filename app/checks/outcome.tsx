@@ -93,14 +93,18 @@ export function OutcomeRow({
         </span>
       )}
       {total && (
-        <span>
+        <span className={spent ? 'before:mr-2 before:text-soft before:content-["·"]' : undefined}>
           {before}
           <strong>{total}</strong>
           {after}
         </span>
       )}
       <Verdict status={status} name={isSoFar ? `${gradeName} so far` : verdictText(outcome, contest)} />
-      {contest && gradeName !== undefined && <Badge>{gradeName}</Badge>}
+      {contest && gradeName !== undefined && (
+        <span className="hint">
+          rolled <bdi>{gradeName}</bdi>
+        </span>
+      )}
       <Tags tags={tags} />
       {because && <span className="hint">{becauseWords[because]}</span>}
       {answeredBy !== undefined && (
