@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lockpicking, partyAt } from '../../packages/table/src/testing/party';
-import { entriesOf, unreadIn } from './entries';
+import { entriesOf, unreadIn, withCluesJoined } from './entries';
 
 const told = (lines) =>
   entriesOf(lines)
@@ -37,6 +37,14 @@ test('a changed call is still one check, and keeps the answers that stand', () =
   const check = gm.callCheck({ characters: [wren, bran], stat: lockpicking, difficulty: 6, replaces: first });
   expect(told(ann.view().feed)).toEqual([['Bran failure']]);
   expect(entriesOf(ann.view().feed).at(-1)).toMatchObject({ id: check, call: { difficulty: 6 } });
+});
+
+test('a clue that two have found is told once, and another check’s apart from it', () => {
+  const { gm, wren, bran, call } = partyAt();
+  call([wren, bran], 1, { clue: 'Oil' });
+  call([wren], 1, { clue: 'Oil' });
+  const clues = withCluesJoined(gm.view().feed).filter(({ kind }) => kind === 'clue');
+  expect(clues.map(({ names }) => names)).toEqual([['Wren', 'Bran'], ['Wren']]);
 });
 
 test('an outcome whose call is out of the window is still told', () => {

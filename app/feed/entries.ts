@@ -19,6 +19,18 @@ export type Entry = Line | ToldCheck;
 
 export const lastLineOf = (entry: Entry) => (entry.kind === 'check' ? entry.last : entry);
 
+/** A clue that several have found is told once, under all their names. */
+export function withCluesJoined(lines: Line[]) {
+  const joined = new Map<string, Line>();
+  for (const line of lines) {
+    const isFound = line.kind === 'clue' && line.shares === undefined;
+    const key = isFound ? `${line.about ?? ''} ${line.text}` : line.id;
+    const first = joined.get(key);
+    joined.set(key, isFound && first?.kind === 'clue' ? { ...first, names: [...first.names, ...line.names] } : line);
+  }
+  return [...joined.values()];
+}
+
 function withLine(check: ToldCheck, line: Line): ToldCheck {
   const { results, asides } = check;
   if (line.kind === 'result') {

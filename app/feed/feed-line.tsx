@@ -18,6 +18,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { memo, type ComponentType, type ReactNode } from 'react';
+import { withCluesJoined } from './entries';
 import { isBlow, LineBody } from './line-body';
 import { AttemptFace, SpeakerFace } from './line-face';
 
@@ -90,7 +91,7 @@ export const FeedLine = memo(function FeedLine({ line, showsTime, Action }: { li
 
 export const FeedLines = ({ lines }: { lines: Line[] }) => (
   <ol>
-    {lines.map((line) => (
+    {withCluesJoined(lines).map((line) => (
       <FeedLine key={line.id} line={line} />
     ))}
   </ol>

@@ -6,7 +6,7 @@ import { Badge } from '@/ui/sections';
 import { againstText, diceOfLine, goalWords, type Id, type LineOf, type Result } from '@plotpoint/protocol';
 import { difficultyText } from '@plotpoint/rules';
 import { memo } from 'react';
-import type { ToldCheck } from './entries';
+import { withCluesJoined, type ToldCheck } from './entries';
 import { Struck, Time, type Trimmings } from './feed-line';
 import { LineBody } from './line-body';
 import { AttemptFace } from './line-face';
@@ -87,7 +87,7 @@ function Card({ check, showsTime, Action }: { check: ToldCheck } & Trimmings) {
             </div>
           );
         })}
-        {asides.map((line) => (
+        {withCluesJoined(asides).map((line) => (
           <div key={line.id} className="mt-1.5">
             <LineBody line={line} />
           </div>

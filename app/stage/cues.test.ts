@@ -66,3 +66,13 @@ test('talk passes, and a line that the GM removes goes at once', () => {
   wait(15_000);
   expect(shows()).toEqual([]);
 });
+
+test('a check has under it only what has been told since', () => {
+  const { gm, ann, wren, call, shows } = stageAt();
+  ann.roll({ formula: '2d6' });
+  shows();
+  const check = call([wren], 1);
+  expect(shows()).toEqual([check]);
+  gm.dealWounds({ characters: [wren], wounds: 1 });
+  expect(shows()).toEqual([check, 'health']);
+});

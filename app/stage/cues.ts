@@ -45,7 +45,6 @@ const isToldElsewhere = (line: Line, checks: View['checks']) =>
 /** What is on the stage, given the cues that have not run out, oldest first. */
 export function onStage({ checks, feed, handouts }: View, cues: Cue[]) {
   const placeOf = (kind: Cue['kind'], id: Id) => cues.findIndex((cue) => cue.kind === kind && cue.id === id);
-  const isCued = ({ id }: Line) => placeOf('line', id) >= 0;
 
   const staged = Object.values(checks)
     .filter((check) => check.open || (placeOf('check', check.id) >= 0 && isWorthShowing(check)))
@@ -56,10 +55,17 @@ export function onStage({ checks, feed, handouts }: View, cues: Cue[]) {
   const isUpstaged = (line: Line) =>
     staged.some(({ id, at, open }) => (open && at > line.at) || placeOf('check', id) > placeOf('line', line.id));
 
+  // Under a check there is room for one line, and an older one would seem to be part of it.
+  const front = staged.at(-1);
+  const since = front ? placeOf('check', front.id) : -1;
+  const lines = feed.filter(
+    (line) => placeOf('line', line.id) > since && !line.struck && !isToldElsewhere(line, checks),
+  );
+
   return {
     /** The one that changed last comes last. */
     checks: staged,
-    handout: shown && isCued(shown) && !isUpstaged(shown) ? handouts[shown.handout] : undefined,
-    lines: feed.filter((line) => isCued(line) && !line.struck && !isToldElsewhere(line, checks)).slice(-MOST_LINES),
+    handout: shown && placeOf('line', shown.id) >= 0 && !isUpstaged(shown) ? handouts[shown.handout] : undefined,
+    lines: lines.slice(front ? -1 : -MOST_LINES),
   };
 }

@@ -171,7 +171,7 @@ function Abreast(props: AttemptProps) {
       <p className="text-2xl font-semibold">{totalText(check.dice, attempt)}</p>
       <p
         key={attempt.status}
-        className="wrap animate-enter content-start justify-center pt-1 text-[2rem] leading-tight"
+        className="wrap animate-enter content-start justify-center pt-1 text-[1.75rem] leading-tight *:first:block [&_svg]:inline [&_svg]:align-[-0.2em]"
       >
         <Standing {...props} />{' '}
         <span className="wrap justify-center text-xl empty:hidden">

@@ -78,7 +78,6 @@ export default function Stage() {
   const wing = !opened && checks.every(({ results }) => Object.keys(results).length < 4) && (
     <div className="w-60 portrait:hidden" />
   );
-  const captions = opened ? [] : checks.length > 0 ? lines.slice(-1) : lines;
   return (
     <div
       data-stage={isOverlay ? 'overlay' : ''}
@@ -111,9 +110,9 @@ export default function Stage() {
               )}
               <div className="stack min-h-0 flex-1">
                 <div className="flex min-h-0 flex-1 flex-col justify-center">{centre()}</div>
-                {captions.length > 0 && (
+                {!opened && lines.length > 0 && (
                   <Fit at="bottom" className="max-h-2/5 shrink-0">
-                    <Captions lines={captions} />
+                    <Captions lines={lines} />
                   </Fit>
                 )}
               </div>
