@@ -218,6 +218,12 @@ async function playAnEvening(line, browsers, hands) {
   await submit(gm, 'Pair it', 1);
   await submit(gm, 'Close');
 
+  // An adventure that is brought in during play
+  await showPane(gm, 'Adventure');
+  await tap(gm, 'Import or export', 'Add “The Low-Water Bell”');
+  await expect(dialog(gm).getByRole('status')).toContainText('Added 4 scenes');
+  await submit(gm, 'Close');
+
   // The end
   await tap(gm, 'Menu', 'Evenings and log', 'End the evening');
   await submit(gm, 'End it');
