@@ -24,7 +24,7 @@ function Remarks({ title, remarks }: { title: string; remarks: Remark[] }) {
       <dl className="stack gap-2 text-sm wrap-anywhere">
         {[...byCause].map(([why, names]) => (
           <div key={why}>
-            <dt className="font-semibold">{names.map(isolated).join(', ')}</dt>
+            <dt className="font-semibold">{names.map(isolated).join(' · ')}</dt>
             <dd>{why}</dd>
           </div>
         ))}

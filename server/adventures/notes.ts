@@ -12,7 +12,7 @@ import { figure, isRefused, lengthOf, limits, nameKey, quoted, refuse, type Refu
 import { textOfFile } from '@plotpoint/rules/schemas';
 import { noRemarks, pictureId, type Adventure, type Remarks } from '@plotpoint/table';
 import { split } from './split';
-import { PICTURE_TOO_LARGE, pictureOf, type Upload } from './upload';
+import { excessIn, PICTURE_TOO_LARGE, pictureOf, type Upload } from './upload';
 import { megabytes, type Packed } from './zip';
 
 const NOTE = /\.(?:md|markdown|txt)$/i;
@@ -45,7 +45,10 @@ function fitted(name: string, ending = '') {
 /** A title is shown to players, so it comes from their text. */
 const headingOf = (text: string) =>
   tidied(
-    withReferences(/^#{1,6} (.*)/m.exec(playersText(text))?.[1] ?? '', ({ words }) => words).replace(/[*`\\]/g, ''),
+    withReferences(
+      /^#{1,6} (.*)/m.exec(playersText(text.slice(0, limits.noteLength)))?.[1] ?? '',
+      ({ words }) => words,
+    ).replace(/[*`\\]/g, ''),
   );
 
 interface Note {
@@ -62,7 +65,7 @@ async function textOf(file: Packed): Promise<string | Refused> {
   const bytes = await file.read();
   const text = isRefused(bytes) ? bytes : textOfFile(bytes);
   if (isRefused(text)) return text;
-  if (text.includes('\0')) return refuse('invalid', 'The file is not text.', 'not-text');
+  if (text.includes('\0')) return refuse('invalid', 'The file is not text: it has a NUL character.', 'not-text');
   if (text.trim() === '') return refuse('invalid', 'The file is empty.', 'file-empty');
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }
@@ -152,7 +155,7 @@ async function notesAmong(files: Packed[], { leftOut, changed }: Remarks): Promi
     const chapter = lengthOf(folders) > limits.nameLength ? fitted(tidied(file.path.at(-2) ?? '')) : folders;
     notes.push({ file, text, title, chapter: chapter || undefined });
   }
-  return notes;
+  return excessIn(notes.map(({ text }) => text)) ?? notes;
 }
 
 /** `![[mill.png|300]]` gives a width, and `![[mill.png]]` a name that may be a secret. */

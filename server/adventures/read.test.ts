@@ -83,6 +83,8 @@ describe('a note', () => {
     ['Windows-1252', Buffer.from('Zoë waits', 'latin1'), 'Mill.md', 'not-unicode'],
     ['a broken adventure file', '{ "format": "plotpoint-adventure", "scenes": [', 'Mill.md', 'not-json'],
     ['a later version', '{ "format": "plotpoint-adventure", "version": 2 }', '', 'newer-version'],
+    ['a heap of links', '[[a]]'.repeat(limits.importedLinks + 1), 'Mill.md', 'too-many-links'],
+    ['a heap of lines', 'a\n'.repeat(limits.importedLines + 1), 'Mill.md', 'too-many-lines'],
     ['a million values', `{"a":[${'0,'.repeat(limits.adventureValues)}0]}`, '', 'too-big'],
   ])('is not what %s is taken for', async (_, content, name, reason) => {
     expect((await read(content, name)).refusal.reason).toBe(reason);

@@ -3,7 +3,7 @@ import { encodingOf, openFile, readJsonFile } from '@plotpoint/rules/schemas';
 import { adventureSchema, noRemarks } from '@plotpoint/table';
 import { pictureTypeOf } from '../files/pictures';
 import { fromNotes, isNoteName } from './notes';
-import { pictureOf, type Upload } from './upload';
+import { excessIn, pictureOf, type Upload } from './upload';
 import { filesOf } from './zip';
 
 /** Every value but the first follows one of these marks, and base64 has none of them. */
@@ -26,6 +26,8 @@ function fromAdventureFile(bytes: Buffer): Upload | Refused {
   const file = readJsonFile(bytes, open, limits.adventureBytes);
   if (isRefused(file)) return file;
   const { pictures, ...adventure } = file;
+  const excess = excessIn(adventure.scenes.flatMap(({ text, gmText = '' }) => [text, gmText]));
+  if (excess) return excess;
   const upload: Upload = { adventure, pictures: new Map(), remarks: noRemarks() };
   for (const { id, base64 } of pictures) {
     const picture = pictureOf(Buffer.from(base64, 'base64'));

@@ -40,7 +40,7 @@ function codeIn(text: string) {
 }
 
 /** Where a piece may end, best first. A piece that began with a rule would be read as front matter. */
-const cuts = [/\n(?=#{1,6} )/g, /\n\n(?=[^\s>])(?!---|\+\+\+)/g, /\n(?!\s*(?:---|\+\+\+))/g, / /g, /[^]/gu];
+const cuts = [/\n(?=#{1,6} )/g, /\n\n(?=[^\s>])(?!---|\+\+\+)/g, /\n(?!\s{0,9}(?:---|\+\+\+))/g, / /g, /[^]/gu];
 
 /** The last best place in the window, unless that would leave a scrap. */
 function cutIn(window: string, isFree: (at: number) => boolean) {

@@ -49,6 +49,9 @@ export const limits = {
   adventureBytes: 200 * MB,
   /** Values in an adventure file. Each takes far more memory than its text. */
   adventureValues: 1_000_000,
+  /** In all the texts of one import. Embeds count as links. */
+  importedLinks: 50_000,
+  importedLines: 300_000,
   zipBytes: 100 * MB,
   unpackedBytes: 200 * MB,
   zipFiles: 5_000,

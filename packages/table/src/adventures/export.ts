@@ -35,7 +35,9 @@ function selectionOf(table: Table, chapter: string | undefined): Selection {
     ...calls.flatMap(({ characters = [] }) => characters),
     ...contests.flatMap(({ sides }) => sides.map(({ character }) => character)),
   ]);
-  const links = handouts.flatMap(({ text, gmText = '' }) => [text, gmText].flatMap((each) => gmReading(each).links));
+  const links = (chapter === undefined ? [] : handouts).flatMap(({ text, gmText = '' }) =>
+    [text, gmText].flatMap((each) => gmReading(each).links),
+  );
   const linked = new Set(links.map(({ path }) => nameKey(path.at(-1) ?? '')));
   const isTaken = ({ id, name, status }: Character) =>
     needed.has(id) || linked.has(nameKey(name)) || (chapter === undefined && status === 'ready');

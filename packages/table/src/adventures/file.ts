@@ -142,10 +142,12 @@ export type Adventure = Omit<Contents, 'pictures'>;
 export const pictureId = (number: number) => `picture${String(number).padStart(5, '0')}`;
 
 /** The text with other ids for the pictures that it embeds. */
-export const withPictureIds = (text: string, rename: (id: string) => string | undefined) =>
-  withReferences(text, ({ typed, picture }) => {
+export function withPictureIds(text: string, rename: (id: string) => string | undefined) {
+  if (!text.includes('picture:')) return text;
+  return withReferences(text, ({ typed, picture }) => {
     if (picture === undefined) return typed;
     const address = typed.indexOf('](');
     const renamed = `picture:${rename(picture) ?? picture}`;
     return typed.slice(0, address) + typed.slice(address).replace(`picture:${picture}`, renamed);
   });
+}

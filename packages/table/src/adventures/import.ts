@@ -106,11 +106,11 @@ function handoutFrom(job: Import, given: Adventure['scenes'][number]): Handout |
 function savingCalls(job: Import, act: Act, adventure: Adventure): Effects {
   const fit = statFitter(act.table, adventure);
   function saving(name: string, save: (fitted: typeof statFrom) => Effects | Refused) {
-    const tell = misfitOf(job, name);
-    const saved = save((stat) => fit(statFrom(stat), tell));
-    if (!isRefused(saved)) return saved;
-    tell(`It was left out. ${saved.refusal.message}`);
-    return undefined;
+    const causes = new Set<string>();
+    const saved = save((stat) => fit(statFrom(stat), (why) => causes.add(why)));
+    for (const why of isRefused(saved) ? [`It was left out. ${saved.refusal.message}`] : causes)
+      misfitOf(job, name)(why);
+    return isRefused(saved) ? undefined : saved;
   }
   const nameOf = (kind: string, reason: string | undefined, index: number) =>
     reason ? `The ${kind} ${quoted(reason)}` : `The ${kind} at place ${index + 1}`;
