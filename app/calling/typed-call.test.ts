@@ -225,3 +225,13 @@ test.each([
 ])('%j waits to be told who sees it', (line, read) => {
   expect(reading(diceless, line)).toBe(read);
 });
+
+test.each([
+  ['fudge', 'deft vs -1', 'party | deft | -1'],
+  ['fudge', 'deft tough -1', 'party | deft | Tough | bonus -1'],
+  ['fudge', 'deft vs -3', 'A difficulty is a whole number from -2 to 999.'],
+  ['pool', 'creep +1', 'party | creep | bonus 1'],
+  ['pool', 'creep 7', 'This game has no difficulties. A bonus has a sign, as in +2.'],
+])('at %s, “%s” is read by that game’s difficulties', (preset, line, read) => {
+  expect(reading(tableAt(preset), line)).toBe(read);
+});

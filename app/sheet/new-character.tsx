@@ -16,6 +16,7 @@ import { Badge } from '@/ui/sections';
 import type { Id, View } from '@plotpoint/protocol';
 import {
   dealReadyMade,
+  fullScore,
   pointsText,
   scoreText,
   skillBase,
@@ -117,6 +118,12 @@ function Card({ name, concept, description, portrait, look, sheet, taker, dialog
     .filter((skill) => skill.name !== '' && skill.level > skillBase(ruleset, skill))
     .toSorted((a, b) => b.level - a.level || skillBase(ruleset, a) - skillBase(ruleset, b))
     .slice(0, BEST_SKILLS);
+  // One skill says little of someone in a game that is mostly played with attributes.
+  const talents = ruleset.attributes
+    .map((attribute) => ({ name: attribute.name, level: fullScore(sheet, attribute), base: attribute.base }))
+    .filter(({ level, base }) => best.length < 2 && level > base)
+    .toSorted((a, b) => b.level - a.level)
+    .slice(0, 2);
   return (
     <button type="button" className="card flex gap-3 text-left hover:bg-sunk" onClick={() => open(dialog)}>
       <Portrait of={{ name, portrait, look }} className="size-12" />
@@ -136,7 +143,9 @@ function Card({ name, concept, description, portrait, look, sheet, taker, dialog
         )}
         <span className="hint line-clamp-4">{description}</span>
         <span className="text-sm font-semibold">
-          {best.map((skill) => `${isolated(skill.name)}\u00a0${scoreText(ruleset, skill.level)}`).join(' · ')}
+          {[...talents, ...best]
+            .map((stat) => `${isolated(stat.name)}\u00a0${scoreText(ruleset, stat.level)}`)
+            .join(' · ')}
         </span>
       </span>
     </button>
