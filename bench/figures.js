@@ -22,7 +22,7 @@ function writeTable(title, table) {
   const mark = `<!-- ${title} -->\n\n`;
   const [before, after] = readFileSync(MANUAL, 'utf8').split(mark);
   if (after === undefined) throw new Error(`The manual has no place for “${title}”.`);
-  writeFileSync(MANUAL, `${before}${mark}${table}\n${after.replace(/^(\|.*\n)*/, '')}`);
+  writeFileSync(MANUAL, `${before}${mark}${table}\n\n${after.replace(/^(\|.*\n)*/, '')}`);
 }
 
 export function printTable(title, columns, rows) {

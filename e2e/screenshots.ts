@@ -69,5 +69,27 @@ await tap(cy, 'Raise Dexterity', 'Raise Dexterity');
 await sideBySide('table', [await laptop.screenshot(), await ann.screenshot()]);
 await sideBySide('phones', [await ann.screenshot(), await cy.screenshot(), await bo.screenshot()]);
 
+const screen = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+await screen.goto(`${server.url}/t/${gm.table}#seat=${(await asSeat(server, gm, 'POST /screens')).json.token}`);
+await tap(ann, /^Spend/, 'Got it');
+await gm.send({
+  type: 'showHandout',
+  handout: handoutOrder.findLast((id) => handouts[id].kind === 'scene'),
+  to: 'all',
+});
+await tap(laptop, 'Start the fight', 'Name the strangers', 'Name them');
+await button(ann, /^Pick a target/).waitFor();
+await button(laptop, 'Name the strangers').waitFor({ state: 'detached' });
+await sideBySide('fight', [await laptop.screenshot(), await ann.screenshot()]);
+await gm.send({
+  type: 'callCheck',
+  characters: [Ann.character, Bo.character],
+  stat: { skill: 'Climb' },
+  difficulty: 5,
+  reason: 'Up the mast, to put out the lamp',
+});
+await screen.getByText('Up the mast').first().waitFor();
+await sideBySide('stage', [await screen.screenshot()]);
+
 await Promise.all([browser.close(), server.kill()]);
 folder.remove();
