@@ -11,7 +11,7 @@ import { Hourglass } from 'lucide-react';
 import { memo, type ComponentType } from 'react';
 import { Presence } from './presence';
 
-export function CharacterFace({ character }: { character: Character }) {
+function CharacterFace({ character }: { character: Character }) {
   const { id, name, seat, sittingOut, status, shown, known, points } = character;
   const ruleset = useRuleset();
   const hasFallen = isDown(ruleset, character);

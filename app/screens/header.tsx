@@ -39,7 +39,7 @@ const linkWords = {
   unavailable: 'The server cannot save just now. Play goes on as soon as it can.',
 };
 
-export function Banners() {
+function Banners() {
   const { words } = useRuleset();
   const isGm = useIsGm();
   const isPaused = useView((view) => view.table.paused);
