@@ -57,7 +57,8 @@ test('a handout opens over a call that waits, gives way to a new one, and goes w
 });
 
 test('talk passes, and a line that the GM removes goes at once', () => {
-  const { gm, ann, shows, wait } = stageAt();
+  const { game, gm, ann, shows, wait } = stageAt();
+  game.dice(3, 4);
   const line = ann.say({ text: 'Something rude' });
   ann.roll({ formula: '2d6' });
   expect(shows()).toEqual(['say', 'roll']);
@@ -68,7 +69,8 @@ test('talk passes, and a line that the GM removes goes at once', () => {
 });
 
 test('a check has under it only what has been told since', () => {
-  const { gm, ann, wren, call, shows } = stageAt();
+  const { game, gm, ann, wren, call, shows } = stageAt();
+  game.dice(3, 4);
   ann.roll({ formula: '2d6' });
   shows();
   const check = call([wren], 1);

@@ -92,7 +92,9 @@ export function ActForm({ order, intention, onDone, unless, ...form }: ActFormPr
   );
 }
 
-const scrollIntoSight = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+function scrollIntoSight(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 export const WaitingNotice = ({ isOutdated }: { isOutdated?: boolean }) => (
   <div role="status">

@@ -142,7 +142,9 @@ test('after a failover in a cluster, a server that nobody uses becomes healthy b
   const id = await old.send('CLUSTER', 'MYID');
   await old.send('CONFIG', 'SET', 'repl-diskless-sync-delay', '0');
   for (const node of cluster.nodes) await node.send('CLUSTER', 'MEET', '127.0.0.1', String(next.port), bus);
-  await until(() => next.send('CLUSTER', 'REPLICATE', id).catch(() => false));
+  // A node takes over only the slots that it has heard of, and it hears of them some time after it has met their owner.
+  await until(async () => (await next.send('CLUSTER', 'INFO')).includes('cluster_slots_assigned:16384'));
+  await next.send('CLUSTER', 'REPLICATE', id);
   await until(async () => (await next.send('INFO', 'replication')).includes('master_link_status:up'));
   const server = await serverOn(cluster);
 
