@@ -50,6 +50,8 @@ const secrets = {
   },
   renamedStranger: ({ gm, spy }, random) =>
     gm.describeCharacter({ character: spy, name: `Spy ${random.whole(1, 999)}` }),
+  renamedAfterLeavingPlay: ({ gm, ghost }, random) =>
+    gm.describeCharacter({ character: ghost, name: `Ghost ${random.whole(1, 999)}` }),
   strangersLook: ({ gm, spy }, random) =>
     gm.describeCharacter({ character: spy, look: { colour: random.pick(colours), emblem: random.pick(emblems) } }),
   strangerAnswers: ({ gm, spy }) => {
@@ -143,13 +145,16 @@ function twins(preset) {
     const duke = party.gm.createCharacter({ name: 'Duke', attributes: vital ? { [vital]: 9 } : {} });
     party.gm.changeHealth({ character: duke, wounds: 1 });
     party.gm.showCharacter({ character: duke, shown: true, sheet: false });
+    const ghost = party.gm.createCharacter({ name: 'Ghost' });
+    party.gm.showCharacter({ character: ghost, shown: true, sheet: false });
+    party.gm.retireCharacter({ character: ghost, retired: true });
     const heard = Object.fromEntries(
       Object.entries({ ann: party.ann, gm: party.gm, screen }).map(([name, { seat }]) => [
         name,
         wiretap(party.game, seat),
       ]),
     );
-    return { ...party, mill, duke, heard };
+    return { ...party, mill, duke, ghost, heard };
   });
 }
 
@@ -276,6 +281,8 @@ describe.each(games.map((game, index) => [...game, FIRST_SEED + index]))('at %s'
       game.idsFrom('public0');
       const thug = gm.createCharacter({ name: `Thug ${twin}` });
       gm.setTurnOrder({ characters: [wren, spy, duke, thug] });
+      for (const character of [spy, duke])
+        gm.declareAttack({ character, target: wren, stat: { skill: `Poison ${twin}` } });
       for (const target of [spy, duke]) {
         const check = gm.attack({ character: wren, target, stat: lockpicking });
         for (const person of [gm, ann]) {

@@ -10,7 +10,8 @@ type Asker = Pick<Act, 'table' | 'seat'>;
 export const isNamedInPublic = ({ shown, known }: Pick<Character, 'shown' | 'known'>) => shown || known === true;
 
 /** Players have it in `known`. */
-export const isKnown = ({ shown, known, status }: Character) => known === true && !shown && status === 'ready';
+export const isKnown = ({ shown, known, status }: Pick<Character, 'shown' | 'known' | 'status'>) =>
+  known === true && !shown && status === 'ready';
 
 /** How hurt it looks to someone who has it before them. A stranger that is down misses its turns, so that shows. */
 export function visibleHealth(ruleset: Ruleset, character: Character) {

@@ -25,6 +25,10 @@ export const fightsOf = memoWith((fight: TurnOrder, characters: Table['character
   });
   return {
     gm: { ...seenAs((each) => ({ name: each.name, health: healthOf(ruleset, each) })), attacks },
-    everyone: seenAs((each) => ({ name: publicName(each), health: visibleHealth(ruleset, each) })),
+    everyone: {
+      ...seenAs((each) => ({ name: publicName(each), health: visibleHealth(ruleset, each) })),
+      // A declared attack names a stat of its character's sheet.
+      declared: declared.filter(({ character }) => characters[character]?.shown),
+    },
   };
 });

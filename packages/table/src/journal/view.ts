@@ -1,12 +1,15 @@
 import { publicName, type Character, type Id, type Journal } from '@plotpoint/protocol';
 import type { Entry, Event } from '../assembly/entry';
 import type { Table } from '../assembly/table';
-import { isNamedInPublic } from '../characters/state';
+import { isKnown, isNamedInPublic } from '../characters/state';
 import { isContest } from '../checks/state';
 import type { AddressedLine } from '../feed/lines';
 import { linesFor } from '../feed/view';
 
-type Known = Pick<Character, 'name' | 'alias' | 'shown' | 'known' | 'stranger'> & { seat?: Id | null };
+type Known = Pick<Character, 'name' | 'alias' | 'shown' | 'known' | 'stranger' | 'status'> & { seat?: Id | null };
+
+/** Players have it in their view, under its own name. */
+const isInSight = (character: Known) => character.shown || isKnown(character);
 
 /** Follows the characters through the log, and notes each of the GM's as it comes before the players. */
 function peopleMet() {
@@ -30,16 +33,18 @@ function peopleMet() {
       for (const { character } of event.check.attempts) meet(character, at);
     if (event.type !== 'characterCreated' && event.type !== 'characterChanged') return;
     const id = event.type === 'characterCreated' ? event.character.id : event.character;
-    const before = known.get(id) ?? { name: '', shown: false };
+    const before = known.get(id) ?? { name: '', shown: false, status: 'ready' };
     const character = { ...before, ...(event.type === 'characterCreated' ? event.character : event.changes) };
     known.set(id, character);
-    if (isNamedInPublic(character)) meet(id, at);
+    if (isInSight(character)) meet(id, at);
   }
+
+  const isInView = (name: string) => [...known.values()].some((each) => isInSight(each) && each.name === name);
 
   /** Whoever is shown has been met already, so this is about labels. */
   function hear(name: string, at: number) {
-    const isShown = [...known.values()].some((character) => isNamedInPublic(character) && character.name === name);
-    if (!isShown && !met.has(`called ${name}`)) met.set(`called ${name}`, { name, at });
+    if (![...met.values()].some((person) => person.name === name) && !isInView(name))
+      met.set(`called ${name}`, { name, at });
   }
 
   return { follow, hear, all: () => [...met.values()] };
