@@ -1,8 +1,8 @@
 import { limits } from '@plotpoint/rules';
 import { parse } from '@plotpoint/rules/schemas';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { adventureSchema, exportAdventure, importAdventure, noRemarks } from '..';
-import { scriptedTable } from '../testing';
+import { everyKindOfGame, scriptedTable } from '../testing';
 import { lockpicking, partyAt } from '../testing/party';
 import { asJson } from '../testing/scripted-table';
 
@@ -108,6 +108,49 @@ test('at another game all that can stay does, and the rest is reported', () => {
   const { characters, savedCalls } = game.gm.view();
   expect(Object.values(characters)[1].sheet.skills).toEqual([{ name: 'Lore: Rivers', category: 'skills', level: 1 }]);
   expect(savedCalls[0]).toMatchObject({ stat: { skill: 'Strength' }, clue: 'A hatch' });
+});
+
+describe.each(Object.entries(everyKindOfGame(1)))('an adventure for %s', (_, rules) => {
+  function prepared() {
+    const game = scriptedTable(rules);
+    const { attributes, categories, tracks, moves, lowestScore, lowestDifficulty } = rules;
+    const character = game.gm.createCharacter({
+      name: 'Troll',
+      attributes: { [attributes[0].id]: lowestScore },
+      skills: [{ name: 'Riddles', category: categories[0].id, level: lowestScore }],
+    });
+    for (const { id } of tracks) game.gm.markTrack({ character, track: id, size: 30 });
+    const stat = { attribute: attributes[0].id };
+    game.gm.saveCall({ stat, move: moves[0]?.id, difficulty: lowestDifficulty, clue: 'A hatch' });
+    return game;
+  }
+
+  test('keeps its moves and the sizes of its tracks', () => {
+    const [from, to] = [prepared(), scriptedTable(rules)];
+    expect(bring(to, exported(from)).misfits).toEqual([]);
+    const kept = ({ table }) => [table.savedCalls[0].move, Object.values(table.characters)[0].trackSizes];
+    expect(kept(to)).toEqual(kept(from));
+  });
+
+  test('brings its characters and its calls into every other game', () => {
+    const file = exported(prepared());
+    for (const other of Object.values(everyKindOfGame(1))) {
+      expect(bring(scriptedTable(other), file).made).toMatchObject({ characters: 1, calls: 1 });
+    }
+  });
+});
+
+test('a score, a track, a move and a difficulty that had to change are each reported', () => {
+  const { misfits } = bring(scriptedTable('2d6'), {
+    characters: [{ name: 'Troll', attributes: { body: -1 }, trackSizes: { harm: 9 } }],
+    calls: [{ move: 'dare' }],
+  });
+  expect(misfits.map(({ why }) => why)).toEqual([
+    'Body was −1, and is 0, the lowest in 2d6.',
+    '2d6 has no track “harm”, whose size was 9.',
+    '2d6 has no move “dare”, so it is a plain check.',
+    'It had no difficulty that 2d6 allows, and now has 8. Pick another.',
+  ]);
 });
 
 test('a call that the game refuses is left out, and reported', () => {

@@ -105,6 +105,7 @@ export function exportAdventure(table: Table, chapter?: string): Exported | Refu
         points,
         ...buildOf(ruleset, { ...sheet, skills: sheet.skills.filter((skill) => isOwnSkill(ruleset, skill)) }),
         woundLimit: more.woundLimit,
+        trackSizes: more.trackSizes,
         attacksWith: more.attacksWith,
         defendsWith: more.defendsWith,
         formulas: unlessEmpty(more.formulas),
@@ -112,10 +113,10 @@ export function exportAdventure(table: Table, chapter?: string): Exported | Refu
       }),
     ),
     calls: calls.map(
-      ({ scene, characters, stat, difficulty, wordForEach, secrecy, reason, bonus, goal, clue, instead }) => ({
+      ({ scene, characters, stat, move, difficulty, wordForEach, secrecy, reason, bonus, goal, clue, instead }) => ({
         scene: sceneIds.get(scene),
         characters: among(characterIds, characters),
-        ...{ stat, difficulty, wordForEach, secrecy, reason, bonus, goal, clue },
+        ...{ stat, move, difficulty, wordForEach, secrecy, reason, bonus, goal, clue },
         instead: unlessEmpty(
           instead?.flatMap((own) => {
             const character = characterIds.get(own.character);

@@ -4,6 +4,7 @@ import { limits, type Stat } from '@plotpoint/rules';
 import {
   buildSchema,
   filledText,
+  keyedBy,
   lookSchema,
   nameSchema as name,
   purseSchema,
@@ -63,6 +64,7 @@ const characterSchema = z.object({
   points: purseSchema.default(0),
   ...buildSchema.shape,
   woundLimit: whole(1, limits.score).optional(),
+  trackSizes: keyedBy(name, whole(1, limits.score)).optional(),
   attacksWith: stat.optional(),
   defendsWith: stat.optional(),
   formulas: z.array(filledText(limits.formulaLength)).max(limits.savedFormulas).optional(),

@@ -1,13 +1,16 @@
 import {
   attributeNamed,
   blankSheet,
+  difficultyWordNamed,
   isRefused,
   listed,
   nameKey,
+  numberText,
   plainCategory,
   quoted,
   sameName,
   sheetFrom,
+  trackNamed,
   type Build,
   type Refused,
   type Ruleset,
@@ -37,13 +40,45 @@ export function fittedSheet(ruleset: Ruleset, build: Build, tell: Tell): Sheet |
     );
   }
 
+  function inRange(name: string, score: number) {
+    const { lowestScore } = ruleset;
+    if (score >= lowestScore) return score;
+    tell(`${capitalised(name)} was ${numberText(score)}, and is ${numberText(lowestScore)}, the lowest in ${game}.`);
+    return lowestScore;
+  }
+
   const homes = new Set(ruleset.categories.flatMap(({ id, name }) => [nameKey(id), nameKey(name)]));
   const skills = build.skills?.map(({ category = '', ...skill }) => ({
     ...skill,
+    level: inRange(skill.name, skill.level),
     category: homes.has(nameKey(category)) ? category : plainCategory(ruleset),
   }));
-  const attributes = Object.fromEntries(scores.filter((score) => !lost.includes(score)));
+  const attributes = Object.fromEntries(
+    scores.filter((score) => !lost.includes(score)).map(([id, score]) => [id, inRange(id, score)]),
+  );
   return sheetFrom(ruleset, { people, attributes, skills });
+}
+
+export function fittedTrackSizes(ruleset: Ruleset, sizes: Record<string, number> = {}, tell: Tell) {
+  const kept = Object.entries(sizes).flatMap(([name, size]): [string, number][] => {
+    const track = trackNamed(ruleset, name);
+    if (!track) tell(`${ruleset.name} has no track ${quoted(name)}, whose size was ${size}.`);
+    return track ? [[track.id, size]] : [];
+  });
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** A call is kept for its reason and its clue, whatever its move and its difficulty. */
+export function fittedTerms(ruleset: Ruleset, call: Adventure['calls'][number], tell: Tell) {
+  const { name: game, hasDifficulty, lowestDifficulty, defaultDifficulty } = ruleset;
+  const move = ruleset.moves.find(({ id }) => id === call.move)?.id;
+  if (move !== call.move) tell(`${game} has no move ${quoted(call.move ?? '')}, so it is a plain check.`);
+  const difficulty = Math.max(lowestDifficulty, call.difficulty ?? defaultDifficulty ?? lowestDifficulty);
+  if (hasDifficulty && difficulty !== call.difficulty) {
+    tell(`It had no difficulty that ${game} allows, and now has ${numberText(difficulty)}. Pick another.`);
+  }
+  // In a game without that word, the call goes by its number.
+  return { move, difficulty, wordForEach: difficultyWordNamed(ruleset, call.wordForEach)?.name };
 }
 
 export const isForAnotherGame = ({ name }: Ruleset, { game = name }: Adventure) => !sameName(game, name);

@@ -1,15 +1,6 @@
 import type { Character, Handout, Id, ImportReport } from '@plotpoint/protocol';
 import { picturesIn } from '@plotpoint/protocol/notes';
-import {
-  difficultyWordNamed,
-  figure,
-  isRefused,
-  lengthOf,
-  limits,
-  quoted,
-  refuse,
-  type Refused,
-} from '@plotpoint/rules';
+import { figure, isRefused, lengthOf, limits, quoted, refuse, type Refused } from '@plotpoint/rules';
 import type { Event } from '../assembly/entry';
 import { arriving, newCharacter, stacked } from '../characters/create';
 import { happens, together, type Act, type Effects } from '../kernel/act';
@@ -19,7 +10,7 @@ import { addingPictures } from '../pictures/commands';
 import type { Upload } from '../pictures/state';
 import { savedCallCommands } from '../saved-calls/commands';
 import { statFrom, withPictureIds, type Adventure } from './file';
-import { fittedSheet, isForAnotherGame, statFitter, type Tell } from './fitting';
+import { fittedSheet, fittedTerms, fittedTrackSizes, isForAnotherGame, statFitter, type Tell } from './fitting';
 
 /** By the ids that the adventure knows them by. `id` is what their bytes are stored under. */
 export type ArrivingPictures = ReadonlyMap<string, Upload & { id: Id }>;
@@ -64,6 +55,7 @@ function characterFrom(job: Import, given: Adventure['characters'][number]): Cha
   return newCharacter(act, {
     ...{ name, alias, description, gear, look, points, sheet, woundLimit, formulas },
     id: optionalId(job, 'characters', given.id) ?? act.newId(),
+    trackSizes: fittedTrackSizes(act.table.ruleset, given.trackSizes, misfitOf(job, name)),
     // A fighter passes over a stat that the game lacks, so these need no fitting.
     attacksWith: given.attacksWith && statFrom(given.attacksWith),
     defendsWith: given.defendsWith && statFrom(given.defendsWith),
@@ -105,9 +97,10 @@ function handoutFrom(job: Import, given: Adventure['scenes'][number]): Handout |
 /** Each goes through the command that a GM would save it with. One that the game refuses is left out. */
 function savingCalls(job: Import, act: Act, adventure: Adventure): Effects {
   const fit = statFitter(act.table, adventure);
-  function saving(name: string, save: (fitted: typeof statFrom) => Effects | Refused) {
+  function saving(name: string, save: (fitted: typeof statFrom, tell: Tell) => Effects | Refused) {
     const causes = new Set<string>();
-    const saved = save((stat) => fit(statFrom(stat), (why) => causes.add(why)));
+    const tell: Tell = (why) => causes.add(why);
+    const saved = save((stat) => fit(statFrom(stat), tell), tell);
     for (const why of isRefused(saved) ? [`It was left out. ${saved.refusal.message}`] : causes)
       misfitOf(job, name)(why);
     return isRefused(saved) ? undefined : saved;
@@ -116,11 +109,10 @@ function savingCalls(job: Import, act: Act, adventure: Adventure): Effects {
     reason ? `The ${kind} ${quoted(reason)}` : `The ${kind} at place ${index + 1}`;
 
   const calls = adventure.calls.map((call, index) =>
-    saving(nameOf('call', call.reason, index), (fitted) =>
+    saving(nameOf('call', call.reason, index), (fitted, tell) =>
       savedCallCommands.saveCall.decide(act, {
         ...call,
-        // In a game without that word, the call goes by its number.
-        wordForEach: difficultyWordNamed(act.table.ruleset, call.wordForEach)?.name,
+        ...fittedTerms(act.table.ruleset, call, tell),
         scene: optionalId(job, 'scenes', call.scene),
         characters: idsOf(job, 'characters', call.characters),
         stat: call.stat && fitted(call.stat),
