@@ -111,7 +111,7 @@ async function simulate(ruleset, seed) {
   return { server: servers[0], store: stores[0], started, clients, present, sent, faults };
 }
 
-test.each(['diceless', '2d6-points'].map((ruleset, index) => [ruleset, FIRST_SEED + index]))(
+test.each(['diceless', '2d6-points', 'pool'].map((ruleset, index) => [ruleset, FIRST_SEED + index]))(
   'at %s, through every kind of fault, all views follow the log and nothing happens twice (seed %i)',
   async (ruleset, seed) => {
     const { server, store, started, clients, present, sent, faults } = await simulate(ruleset, seed);

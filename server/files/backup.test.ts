@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { limits } from '@plotpoint/rules';
+import { presets } from '@plotpoint/rules/presets';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashOf } from '../rooms/secrets';
 import { lasting, playedTable, PNG } from '../testing/campaign';
@@ -112,13 +113,20 @@ test('time goes on after a clock that ran a year ahead, and that history restore
   expect(evenings.at(-1).startedAt).toBe(times[3]);
 });
 
-test.each([2, 3, 4])('random play restores as it was: seed %i', async (seed) => {
-  const server = await testServer();
-  const { gm } = await playedTable(server, { seed, ruleset: ['diceless', '2d6', '2d6-points'][seed % 3] });
-  const copy = (await restore(server, (await asSeat(server, gm, 'GET /backup')).bytes)).json;
-  expect(copy.refusal).toBeUndefined();
-  expect((await asSeat(server, copy, 'GET /log')).text).toBe((await asSeat(server, gm, 'GET /log')).text);
-});
+test.each(presets.map(({ id }, index) => [id, index + 2]))(
+  'random play at %s restores as it was',
+  async (ruleset, seed) => {
+    const server = await testServer();
+    const { gm } = await playedTable(server, { seed, ruleset });
+    const copy = (await restore(server, (await asSeat(server, gm, 'GET /backup')).bytes)).json;
+    expect(copy.refusal).toBeUndefined();
+    expect((await asSeat(server, copy, 'GET /log')).text).toBe((await asSeat(server, gm, 'GET /log')).text);
+    const [was, is] = [await asSeat(server, gm, 'GET /view'), await asSeat(server, copy, 'GET /view')];
+    // A backup has no webhook's address, removed line or sealed bid. The log has told of the feed and the checks.
+    const leftOut = { discord: null, feed: [], checks: {} };
+    expect(lasting({ ...is.json, ...leftOut })).toEqual(lasting({ ...was.json, ...leftOut }));
+  },
+);
 
 test('the first release’s backups restore with an entry of 40 MB, but a line of endless values is refused unread', async () => {
   const server = await testServer();

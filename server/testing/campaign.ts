@@ -19,7 +19,11 @@ export async function playedTable(server, { seed = 1, steps = 150, ruleset = '2d
     await connect(server, await joinTable(server, started, 'Bo')),
   ];
   for (const [index, player] of players.entries())
-    await player.must({ type: 'takeReadyMade', readyMade: 'thief', name: `Thief ${index}` });
+    await player.must({
+      type: 'takeReadyMade',
+      readyMade: gm.view.ruleset.readyMade[0]?.id ?? '',
+      name: `Hero ${index}`,
+    });
   for (let step = 0; step < steps; step++) {
     const person = random.chance(0.6) ? gm : random.pick(players);
     const order = randomOrder(person.view, random);
