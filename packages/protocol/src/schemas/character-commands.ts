@@ -7,7 +7,6 @@ import {
   lookSchema,
   nameSchema as name,
   purseSchema,
-  rulesetSchema,
   sheetChangeSchema,
   slugSchema,
   statSchema as stat,
@@ -101,5 +100,6 @@ export const characterCommandSchemas = {
   awardPoints: z.object({ character: id, ...awardSchema.shape }),
   awardParty: awardSchema,
   advance: z.object({ character: id, stat, category: name.optional(), reason }),
-  changeRules: z.object({ ruleset: rulesetSchema.optional(), changes: z.array(ruleChange).max(2_000).optional() }),
+  /** The table checks the ruleset, since it may first have to fill in what an older program left out. */
+  changeRules: z.object({ ruleset: z.looseObject({}).optional(), changes: z.array(ruleChange).max(2_000).optional() }),
 };

@@ -11,6 +11,7 @@ import {
   sheetFrom,
   type Refused,
   type Sheet,
+  type Stat,
 } from '@plotpoint/rules';
 import { withSheetChanges } from '@plotpoint/rules/changes';
 import { notice, onlyTheGm, stamp, together, type Act, type Decider, type Effects } from '../kernel/act';
@@ -19,7 +20,7 @@ import { releasing } from '../pictures/events';
 import { findPicture } from '../pictures/state';
 import { requestsFollowing } from '../requests/events';
 import { factOfValue, valueName, valuesBetween, type Value } from './changes';
-import { changing, paying, undoable } from './events';
+import { changing, fightingStatsFollowing, paying, undoable } from './events';
 import { audienceOf, findCharacter, findOwn } from './state';
 
 type Edit = Partial<Pick<Character, 'sheet' | 'points' | 'tracks' | 'trackSizes'>>;
@@ -123,8 +124,13 @@ export const nameSkill: Decider<'nameSkill'> = (act, { character: id, slot, name
   const [before, after] = [old.skills[index], sheet.skills[index]];
   const edited = editing(act, character, { sheet }, { values: after ? [{ of: 'skill', before, after }] : [] });
   if (isRefused(edited) || !after) return edited;
-  const following = requestsFollowing(act.table, ruleset, ({ character: asker, stat }) =>
-    asker === id && 'skill' in stat && sameName(stat.skill, was) ? { stat: { skill: after.name } } : undefined,
+  const isRenamed = (stat: Stat) => 'skill' in stat && sameName(stat.skill, was);
+  const renamed = { skill: after.name };
+  return together(
+    edited,
+    requestsFollowing(act.table, ruleset, ({ character: asker, stat }) =>
+      asker === id && isRenamed(stat) ? { stat: renamed } : undefined,
+    ),
+    fightingStatsFollowing(character, (stat) => (isRenamed(stat) ? renamed : stat)),
   );
-  return together(edited, following);
 };

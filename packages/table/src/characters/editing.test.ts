@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { dealReadyMade, skillNamed } from '@plotpoint/rules';
 import { ruleChangesBetween, sheetChangesBetween } from '@plotpoint/rules/changes';
 import { describe, expect, test } from 'vitest';
 import { importCharacter } from '..';
+import { everyKindOfGame, scriptedTable } from '../testing';
 import { lockpicking, partyAt } from '../testing/party';
 import { accepted } from '../testing/scripted-table';
 
@@ -88,6 +90,35 @@ describe('house rules', () => {
     gm.changeRules({ changes: rename });
     expect([game.table.ruleset.spendingCap, game.table.ruleset.categories[0].skills[0].name]).toEqual([3, 'Scramble']);
     expect(gm.cannot.changeRules({ changes: otherCap }).reason).toBe('changed-meanwhile');
+  });
+
+  /** What a program of the first release knows of a ruleset, going by one that it wrote. */
+  function asFirstRelease(ruleset) {
+    const known = Object.keys(JSON.parse(readFileSync('server/fixtures/1/ruleset.json', 'utf8')));
+    return {
+      ...Object.fromEntries(known.map((field) => [field, ruleset[field]])),
+      dice: ruleset.dice && { count: ruleset.dice.count, sides: ruleset.dice.sides },
+      readyMade: ruleset.readyMade.map((each) => ({ ...each, look: undefined })),
+    };
+  }
+
+  test.each(Object.entries(everyKindOfGame(1)))('of an older program keep what it cannot know of %s', (_, rules) => {
+    const { gm } = scriptedTable(rules);
+    const before = gm.view().ruleset;
+    gm.changeRules({ ruleset: { ...asFirstRelease(before), growthPrice: 9 } });
+    expect(gm.view().ruleset).toEqual({ ...before, growthPrice: 9 });
+
+    const other = scriptedTable('2d6').gm.view().ruleset;
+    gm.changeRules({ ruleset: { ...asFirstRelease(other), id: 'another' } });
+    expect(gm.view().ruleset).toMatchObject({ dice: other.dice, grades: [], tracks: [], hasDifficulty: true });
+  });
+
+  test('that take a difficulty word away leave a saved call its number', () => {
+    const { gm } = scriptedTable('2d6');
+    const { ruleset } = gm.view();
+    gm.saveCall({ stat: lockpicking, difficulty: 4, wordForEach: ruleset.difficultyWords.shift().name });
+    gm.changeRules({ ruleset });
+    expect(gm.view().savedCalls).toEqual([{ id: expect.any(String), stat: lockpicking, difficulty: 4 }]);
   });
 
   test('that come as changes are checked like any others', () => {

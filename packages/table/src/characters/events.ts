@@ -1,6 +1,6 @@
 import type { Character, Id } from '@plotpoint/protocol';
 import { characterSchema, stored } from '@plotpoint/protocol/schemas';
-import { figure, limits, refuse } from '@plotpoint/rules';
+import { figure, limits, refuse, sameStat, type Stat } from '@plotpoint/rules';
 import { z } from 'zod';
 import type { EventFields } from '../assembly/entry';
 import type { Table } from '../assembly/table';
@@ -87,6 +87,14 @@ export const changing = ({ id }: Character, changes: Changes) =>
     character: id,
     changes: Object.fromEntries(Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)),
   });
+
+/** The stats that it fights with are remembered by name, and so must follow a new one. */
+export function fightingStatsFollowing(character: Character, follow: (stat: Stat) => Stat) {
+  const [attacksWith, defendsWith] = [character.attacksWith, character.defendsWith].map((stat) =>
+    stat && !sameStat(stat, follow(stat)) ? follow(stat) : undefined,
+  );
+  return (attacksWith ?? defendsWith) && changing(character, { attacksWith, defendsWith });
+}
 
 type Payment = Pick<EventFields['purseChanged'], 'points' | 'kind' | 'why' | 'about'> & { by?: string };
 

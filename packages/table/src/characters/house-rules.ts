@@ -1,5 +1,6 @@
 import { diff, fact, type Fields, type Id, type SavedCall, type SavedContest } from '@plotpoint/protocol';
 import {
+  difficultyWordNamed,
   isRefused,
   refit,
   refuse,
@@ -10,17 +11,30 @@ import {
   type Sheet,
   type Stat,
 } from '@plotpoint/rules';
-import { skillUnder, statUnder, withReadyMadesFollowing, withRuleChanges } from '@plotpoint/rules/changes';
+import {
+  skillUnder,
+  statUnder,
+  withAddedFieldsKept,
+  withReadyMadesFollowing,
+  withRuleChanges,
+} from '@plotpoint/rules/changes';
 import { parse, rulesetSchema, sheetSchema } from '@plotpoint/rules/schemas';
+import { z } from 'zod';
 import type { Table } from '../assembly/table';
 import { happens, notice, together, type Decider, type Effects } from '../kernel/act';
-import { requestsFollowing, type StatRequest } from '../requests/events';
-import { changing } from './events';
+import { requestsFollowing } from '../requests/events';
+import { changing, fightingStatsFollowing } from './events';
+
+const sentSchema = z.object({ ruleset: rulesetSchema });
 
 function wanted(inForce: Ruleset, { ruleset, changes }: Fields<'changeRules'>): Ruleset | Refused {
-  if (!changes)
-    return ruleset ?? refuse('invalid', 'Give the new rules, or the changes to them.', 'missing', ['ruleset']);
-  const { changed, clashes } = withRuleChanges(ruleset ?? inForce, changes);
+  if (!ruleset && !changes)
+    return refuse('invalid', 'Give the new rules, or the changes to them.', 'missing', ['ruleset']);
+  const sent = ruleset && parse(sentSchema, { ruleset: withAddedFieldsKept(inForce, ruleset) }, 'changeRules command');
+  if (isRefused(sent)) return sent;
+  const whole = sent?.ruleset ?? inForce;
+  if (!changes) return whole;
+  const { changed, clashes } = withRuleChanges(whole, changes);
   if (clashes[0]) {
     const path = ['changes', changes.indexOf(clashes[0])];
     return refuse('conflict', 'Someone else has changed the same rule in the meantime.', 'changed-meanwhile', path);
@@ -34,7 +48,8 @@ function savedCallsFollowing({ savedCalls, savedContests, ruleset: before }: Tab
   const revised = savedCalls.flatMap((old): SavedCall[] => {
     const instead = old.instead?.map((other) => ({ ...other, stat: follow(other.stat) }));
     const move = after.moves.find(({ id }) => id === old.move)?.id;
-    const call = { ...old, stat: old.stat && follow(old.stat), move, instead };
+    const wordForEach = difficultyWordNamed(after, old.wordForEach)?.name;
+    const call = { ...old, stat: old.stat && follow(old.stat), move, wordForEach, instead };
     return diff({ call: old }, { call }).length > 0 ? [call] : [];
   });
   const contests = savedContests.flatMap((old): SavedContest[] => {
@@ -69,14 +84,12 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
     if (diff({ sheet: character.sheet }, { sheet }).length > 0) refitted.push(changing(character, { sheet }));
   }
 
-  function follow(request: StatRequest) {
-    const { stat } = request;
+  function follow({ character, stat, category: given }: { character: Id; stat: Stat; category?: string }) {
     if (!('skill' in stat)) return { stat: statUnder(before, ruleset, stat) };
     // A skill that stays on the sheet as a write-in has kept its name.
-    const sheet = sheets.get(request.character);
+    const sheet = sheets.get(character);
     const kept = sheet && skillNamed(sheet, stat.skill);
     if (kept && kept.slot === undefined) return undefined;
-    const given = request.kind === 'advance' ? request.category : undefined;
     const { name, category } = skillUnder(before, ruleset, { name: stat.skill, category: given });
     return { stat: { skill: name }, category };
   }
@@ -84,6 +97,9 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
   return together(
     happens({ type: 'rulesChanged', ruleset }),
     ...refitted,
+    ...Object.values(table.characters).map((character) =>
+      fightingStatsFollowing(character, (stat) => follow({ character: character.id, stat })?.stat ?? stat),
+    ),
     requestsFollowing(table, ruleset, follow),
     savedCallsFollowing(table, ruleset),
     notice(act, fact('rulesChanged', { by: act.seat.name })),

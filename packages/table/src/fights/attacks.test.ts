@@ -26,6 +26,17 @@ test('each fighter’s stats are remembered, for attack and defence apart, and o
   expect(statsOf({ character: spy, target: wren })).toEqual(['Brawl', 'Brawl']);
 });
 
+test('a remembered stat follows its new name, by house rule or on the sheet', () => {
+  const { gm, wren, spy, labels } = fightAt();
+  gm.withdrawCheck({
+    check: gm.attack({ character: wren, target: spy, stat: lockpicking, against: { skill: 'Climb' } }),
+  });
+  gm.nameSkill({ character: wren, was: 'Lockpicking', name: 'Picking' });
+  const path = ['categories', 'agility', 'skills', 'climb', 'name'];
+  gm.changeRules({ changes: [{ path, before: 'Climb', after: 'Scramble' }] });
+  expect(labels(gm.attack({ character: wren, target: spy }))).toEqual(['Picking', 'Scramble']);
+});
+
 test('a foe with an empty purse bids by itself, and players cannot tell that it has', () => {
   const { gm, ann, wren, bran, spy, thug, waiting } = fightAt();
   const [onThug, onSpy] = [gm.attack({ character: wren, target: thug }), gm.attack({ character: bran, target: spy })];

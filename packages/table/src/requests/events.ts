@@ -34,7 +34,7 @@ export function asking({ table, seat }: Act, request: Request): Effects | Refuse
 export const closing = ({ requests }: Table, matches: (request: Request) => boolean): Effects =>
   happens(...requests.filter(matches).map(({ id }) => ({ type: 'requestClosed' as const, request: id })));
 
-export type StatRequest = Extract<Request, { stat: Stat }>;
+type StatRequest = Extract<Request, { stat: Stat }>;
 
 /** Has the waiting raises and proposed checks follow their stats to the names that `follow` gives them. */
 export function requestsFollowing(
