@@ -120,7 +120,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
 
   await test.step('a fight, a clock and a pause', async () => {
     await showPane(gm, 'Scene');
-    await tap(gm, 'Start a fight');
+    await tap(gm, 'Understood', 'Start a fight');
     await tap(dialog(gm), 'Bog wight');
     await field(gm, 'Sort by').selectOption({ label: 'Agility' });
     await tap(gm, 'Odile earlier');
@@ -154,6 +154,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
       /Agility against 9\+.*The ferry sinks 1 of 6.*Brannoch.*1 wound\s*Soaked/s,
     );
     await look(screen, 'shared-screen');
+    await gm.getByRole('heading', { name: 'Round 1' }).scrollIntoViewIfNeeded();
     await look(gm, 'gm-scene');
 
     await tap(cy, 'Pause the game, anonymously');

@@ -30,14 +30,15 @@ test('a GM runs the table from a phone, and every dialog fits it', async ({ serv
   const dialogs = {
     Call: ['Invite', 'Contest'],
     Party: ['Award Wren', 'See as a player', 'Quick extra', 'Full sheet'],
-    Scene: ['Start a fight', 'New clock', 'Edit The ferry', 'Show The ferry'],
+    Scene: ['Start a fight', 'New clock'],
+    Adventure: ['Import or export'],
   };
   async function visit(name, depth = 1) {
     await tap(depth === 1 ? gm : dialog(gm), name);
     await expect(gm.getByRole('dialog')).toHaveCount(depth);
     await expect(gm.getByText('One moment…')).toHaveCount(0);
     await dialog(gm).evaluate((top) => top.querySelectorAll('details').forEach((fold) => (fold.open = true)));
-    await fits(gm, name);
+    await fits(gm, String(name));
     await gm.keyboard.press('Escape');
     await expect(gm.getByRole('dialog')).toHaveCount(depth - 1);
   }
@@ -46,6 +47,9 @@ test('a GM runs the table from a phone, and every dialog fits it', async ({ serv
     await fits(gm, pane);
     for (const name of names) await visit(name);
   }
+  await showPane(gm, 'Scene');
+  await tap(gm, /^First scene/);
+  for (const name of ['Edit The ferry', /^Show/, 'Add a call', 'Add a contest']) await visit(name);
   await showPane(gm, 'Party');
   await card(gm, 'Wren').click();
   await visit('More for Wren', 2);
@@ -99,7 +103,7 @@ test('a tap beside a dialog closes it, unless something was typed into it', asyn
 test('the app can be added to a home screen', async ({ server, request }) => {
   const page = await (await request.get(`${server.url}/t/any`)).text();
   const manifest = await (await request.get(server.url + page.match(/rel="manifest" href="([^"]+)"/)[1])).json();
-  expect(manifest).toMatchObject({ name: 'Plotpoint', display: 'standalone', start_url: '/' });
+  expect(manifest).toMatchObject({ name: 'Plotpoint', display: 'standalone', start_url: '/t' });
   for (const { src, type } of manifest.icons)
     expect((await request.get(server.url + src)).headers()['content-type']).toContain(type);
 });

@@ -36,7 +36,8 @@ test('a shared screen in the GM’s own browser never becomes the GM’s', async
   await screen.goto(link);
   await expect(screen).not.toHaveURL(/#seat=/);
   await copy.goto(screen.url());
-  await expect(copy.getByRole('group', { name: 'Lately' })).toBeVisible();
+  await expect(copy.getByRole('list', { name: 'The party' })).toBeVisible();
+  await expect(button(copy, 'Menu')).toHaveCount(0);
 
   await gm.goBack();
   await expect(heading(dialog(gm), 'Seats and screens')).toBeVisible();

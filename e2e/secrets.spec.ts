@@ -7,8 +7,15 @@ function wiretap(page) {
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(String(payload)))),
   );
-  page.on('response', (response) => {
-    if (/\/api\/|socket\.io/.test(response.url())) heard.push(response.text().catch(() => ''));
+  // Chromium never hands over a body that the page streams or leaves unread, so downloads are read from their files.
+  page.on('requestfinished', (request) => {
+    if (/\/api\/|socket\.io/.test(request.url()))
+      heard.push(
+        request
+          .response()
+          .then((response) => response.text())
+          .catch(() => ''),
+      );
   });
   return async () => (await Promise.all(heard)).join('\n');
 }
@@ -37,7 +44,16 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
     points: 864213,
   });
   const letter = await gm.send({ type: 'saveHandout', kind: 'handout', title: 'SECRET letter', text: 'SECRET words' });
+  const scene = await gm.send({
+    type: 'saveHandout',
+    kind: 'scene',
+    title: 'The quay',
+    text: 'Gulls. %%SECRET aside%%\n\n> [!gm]\n> SECRET callout',
+    gmText: 'SECRET truth',
+  });
   await gm.send(
+    { type: 'showHandout', handout: scene, to: 'all' },
+    { type: 'giveItem', to: villain, name: 'SECRET key' },
     { type: 'showHandout', handout: letter, to: [Bo.seat] },
     { type: 'saveHandout', kind: 'scene', title: 'SECRET scene', text: 'SECRET place' },
     { type: 'saveNote', note: 'gm', text: 'SECRET plan', revision: 0 },
@@ -65,15 +81,19 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
   await tap(tray(ann), 'Roll');
   await expect(tray(ann)).toContainText(/In the dark.*Answered/);
   await expect(tray(ann).getByRole('img')).toHaveCount(0);
-  await gm.send({ type: 'say', text: 'PUBLIC marker' });
+  // A line passes from the stage, and a clock stays.
+  await gm.send(
+    { type: 'saveClock', name: 'PUBLIC marker', size: 4, filled: 0, secret: false },
+    { type: 'say', text: 'PUBLIC marker' },
+  );
   await expect(feed(ann)).toContainText('PUBLIC marker');
 
   const seen: string[] = [];
   for (const page of [ann, screen]) {
-    await expect(page.getByText('PUBLIC marker').first()).toBeVisible();
+    await expect(page.getByText('PUBLIC marker').filter({ visible: true }).first()).toBeVisible();
     seen.push(await page.locator('body').innerHTML());
     await page.reload();
-    await expect(page.getByText('PUBLIC marker').first()).toBeVisible();
+    await expect(page.getByText('PUBLIC marker').filter({ visible: true }).first()).toBeVisible();
   }
   await showPane(ann, 'Scene');
   await showPane(ann, 'Journal');
@@ -93,5 +113,5 @@ test('no secret reaches a player or a shared screen, by any way, also after a re
     { name: 'Wren', status: 'answered', spent: 0, terms: expect.anything() },
   ]);
   // The search would have found them: the GM has every one.
-  expect(new Set(JSON.stringify(await gm.view()).match(/SECRET \w+/g)).size).toBe(17);
+  expect(new Set(JSON.stringify(await gm.view()).match(/SECRET \w+/g)).size).toBe(21);
 });

@@ -29,7 +29,7 @@ function layoutFaults(thumb: number) {
 async function axeFaults(runOnly: string[]) {
   const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    nodes.map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary}`),
   );
 }
 
