@@ -57,6 +57,11 @@ describe.each(lineBreaks)('with lines that end in %j', (lineBreak) => {
     ['a comment that is never closed', 'A %% X\n\nX\n', 'A'],
     ['an HTML comment that is never closed', 'A\n\n<!-- X %% X %%\nX', 'A'],
     ['a comment as a whole item or heading', '- a\n- %%X%%\n- [ ] %%X%%\n- b\n## %%X%%', '- a\n- b'],
+    [
+      'the files that links are defined to lead to',
+      '[A][1] ![b][2]\n\n[1]: People/X.md#X\n[2]: <X X.png> "X"\n[3]: https://a.example/b.png',
+      '[A][1] ![b][2]\n\n[3]: https://a.example/b.png',
+    ],
     ['a comment in a cell', '| a %%X|X%% | b |', '| a | b |'],
     ['a comment written as a definition', 'A\n\n[//]: # (X)\n[comment]: <> (X)\n\nB', 'A\n\nB'],
     ['an indented comment', 'A\n\n    %%X%%\n\tB', 'A\n\n\tB'],

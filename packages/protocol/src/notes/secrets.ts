@@ -48,6 +48,13 @@ function withoutComments(text: string, { start, end, comments }: Line) {
 const isSecretHeader = (content: string) =>
   /(?<![a-z])(?:secrets?|[gd]m(?:s|only|notes?)?)(?![a-z])/i.test(/^\[!([^\]]*)/.exec(content)?.[1] ?? '');
 
+/** A link's definition is never drawn. One that leads nowhere is a comment, and a file's name may be a secret. */
+function isPrivateDefinition(content: string) {
+  const [, inAngles, bare = ''] = /^\[[^\]]+\]:\s*(?:<([^>]*)>|(\S+))/.exec(content) ?? [];
+  const address = inAngles ?? bare;
+  return inAngles === '' || bare === '#' || /^(?!https?:)[^#]*\.(?:md|png|jpe?g|webp|gif|pdf)(?:#|$)/i.test(address);
+}
+
 /** The quote that a secret callout is: how deep, and the column of its last mark. */
 interface Quote {
   depth: number;
@@ -89,7 +96,7 @@ function sorted(text: string): Sorted {
     if (!isEmptied) above = open;
 
     const typed = text.slice(line.start, line.end);
-    const isDefinedAway = !line.isFenced && /^\[[^\]]+\]:\s*(?:#|<>)(?:\s|$)/.test(content);
+    const isDefinedAway = !line.isFenced && isPrivateDefinition(content);
     if (callout) {
       callout.secret.end = line.end;
       callout.secret.body += `\n${withinQuotes(typed, callout.depth) ?? typed}`;
