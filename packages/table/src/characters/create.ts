@@ -206,8 +206,10 @@ export const takeReadyMade: Decider<'takeReadyMade'> = (act, { readyMade: id, na
 export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, copies }) => {
   const original = roomFor(act, copies) ?? findCharacter(act, id);
   if (isRefused(original)) return original;
-  const { sheet, points, items, gear, description, portrait, look, alias, known, woundLimit, formulas, trackSizes } =
-    original;
+  const { sheet, points, items, gear, description, portrait, look, alias, known, formulas } = original;
+  const { woundLimit, trackSizes, attacksWith, defendsWith } = original;
+  const copied = { sheet, points, items, gear, description, portrait, look, known, formulas };
+  const fighting = { woundLimit, trackSizes, attacksWith, defendsWith };
   const shown = original.shown && original.seat === undefined;
   // Secret names must not shift the numbers that players see.
   const rivals = Object.values(act.table.characters).filter(
@@ -215,24 +217,7 @@ export const copyCharacter: Decider<'copyCharacter'> = (act, { character: id, co
   );
   const made = freeNumbers(original.name, copies, rivals).map((number) => {
     const names = { name: numbered(original.name, number), alias: alias && numbered(alias, number) };
-    return arriving(
-      act,
-      newCharacter(act, {
-        ...names,
-        shown,
-        known,
-        woundLimit,
-        formulas,
-        trackSizes,
-        sheet,
-        points,
-        items,
-        gear,
-        description,
-        portrait,
-        look,
-      }),
-    );
+    return arriving(act, newCharacter(act, { ...names, ...copied, ...fighting, shown }));
   });
   return together(...made);
 };

@@ -113,6 +113,14 @@ describe('house rules', () => {
     expect(gm.view().ruleset).toMatchObject({ dice: other.dice, grades: [], tracks: [], hasDifficulty: true });
   });
 
+  test('that take a move away leave its proposal a plain check', () => {
+    const { gm, ann, wren } = partyAt('three-outcomes');
+    const { ruleset } = gm.view();
+    ann.proposeCheck({ character: wren, stat: lockpicking, move: ruleset.moves.shift().id });
+    gm.changeRules({ ruleset });
+    expect(gm.view().requests.map(({ stat, move }) => [stat, move])).toEqual([[lockpicking, undefined]]);
+  });
+
   test('that take a difficulty word away leave a saved call its number', () => {
     const { gm } = scriptedTable('2d6');
     const { ruleset } = gm.view();

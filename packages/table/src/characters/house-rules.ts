@@ -89,7 +89,7 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
     // A skill that stays on the sheet as a write-in has kept its name.
     const sheet = sheets.get(character);
     const kept = sheet && skillNamed(sheet, stat.skill);
-    if (kept && kept.slot === undefined) return undefined;
+    if (kept && kept.slot === undefined) return { stat };
     const { name, category } = skillUnder(before, ruleset, { name: stat.skill, category: given });
     return { stat: { skill: name }, category };
   }
@@ -98,7 +98,7 @@ export const changeRules: Decider<'changeRules'> = (act, fields) => {
     happens({ type: 'rulesChanged', ruleset }),
     ...refitted,
     ...Object.values(table.characters).map((character) =>
-      fightingStatsFollowing(character, (stat) => follow({ character: character.id, stat })?.stat ?? stat),
+      fightingStatsFollowing(character, (stat) => follow({ character: character.id, stat }).stat),
     ),
     requestsFollowing(table, ruleset, follow),
     savedCallsFollowing(table, ruleset),

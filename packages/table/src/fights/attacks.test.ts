@@ -26,6 +26,13 @@ test('each fighter’s stats are remembered, for attack and defence apart, and o
   expect(statsOf({ character: spy, target: wren })).toEqual(['Brawl', 'Brawl']);
 });
 
+test('a copy fights with the stats of its original', () => {
+  const { gm, wren, spy } = fightAt();
+  gm.attack({ character: spy, target: wren, stat: lockpicking });
+  const copy = gm.copyCharacter({ character: spy, copies: 1 });
+  expect(gm.view().characters[copy].attacksWith).toEqual(lockpicking);
+});
+
 test('a remembered stat follows its new name, by house rule or on the sheet', () => {
   const { gm, wren, spy, labels } = fightAt();
   gm.withdrawCheck({

@@ -49,7 +49,7 @@ export function requestsFollowing(
     const { stat, category } = followed;
     const request =
       old.kind === 'check'
-        ? { ...old, stat }
+        ? { ...old, stat, move: ruleset.moves.find(({ id }) => id === old.move)?.id }
         : { ...old, stat, category: category ?? old.category, label: statLabel(ruleset, stat) };
     return JSON.stringify(request) === JSON.stringify(old) ? [] : [request];
   });
