@@ -16,5 +16,9 @@ export default {
   // Lets a phone on the same network load the development server.
   allowedDevOrigins: [...addresses, hostname(), '*.local'],
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // One script for each page compresses better than many small ones, and takes a slow phone fewer round trips.
+    turbopackChunking: { minChunkSize: 200_000, maxMergeChunkSize: 200_000, maxChunkSize: 0 },
+  },
 };

@@ -1,4 +1,4 @@
-import { ClockFields, NEW_CLOCK } from '@/fight/clocks';
+import { ClockFields, NEW_CLOCK } from '@/fight/clock-dialog';
 import { isSeenByAll, receiversIn } from '@/items/holders';
 import { BLANK_ITEM, ItemFields, itemFrom } from '@/items/item-fields';
 import { ItemWords } from '@/items/items';

@@ -1,5 +1,6 @@
 import { secrecyWords } from '@/checks/words';
-import { MoveResults, moveStatText } from '@/sheet/moves';
+import { MoveResults } from '@/sheet/move-results';
+import { moveStatText } from '@/sheet/moves';
 import { PrintDialog } from '@/sheet/print';
 import { DownloadButton } from '@/table/actions';
 import { useRuleset } from '@/table/table';

@@ -1,5 +1,5 @@
 import { later } from '@/browser/later';
-import { NewBoundaries } from '@/safety/boundaries';
+import { NewBoundaries } from '@/safety/new-boundaries';
 import { ActButton } from '@/table/actions';
 import { LeftUnsent } from '@/table/left-unsent';
 import { useIsGm, useLink, useRuleset, useView } from '@/table/table';

@@ -6,7 +6,7 @@ import { Empty } from '@/ui/sections';
 import { attemptText, type Id } from '@plotpoint/protocol';
 import { ratingOf, sameStat, scoreText, statLabel, statsOf, termsFor, type Stat } from '@plotpoint/rules';
 import { useState } from 'react';
-import { MoveResults } from './moves';
+import { MoveResults } from './move-results';
 import { TryCheck } from './try-check';
 
 export default function MoveDialog({ id, move: moveId }: { id: Id; move: string }) {

@@ -3,7 +3,7 @@ import { useRuleset } from '@/table/table';
 import { useOverlays } from '@/ui/overlays';
 import { Section } from '@/ui/sections';
 import type { Id } from '@plotpoint/protocol';
-import { gradesOf, statLabel, type Move, type Ruleset } from '@plotpoint/rules';
+import { statLabel, type Move, type Ruleset } from '@plotpoint/rules';
 
 const MoveDialog = later(() => import('./move-dialog'));
 
@@ -31,20 +31,4 @@ export function Moves({ id }: { id: Id }) {
       </ul>
     </Section>
   );
-}
-
-/** What happens at each grade, best first. */
-export function MoveResults({ ruleset, move }: { ruleset: Ruleset; move: Move }) {
-  return gradesOf(ruleset)
-    .toReversed()
-    .map(({ id, name }) => {
-      const text = move.results.find((result) => result.id === id)?.text;
-      return (
-        text && (
-          <p key={id}>
-            <bdi className="font-semibold">{name}:</bdi> <bdi className="typed">{text}</bdi>
-          </p>
-        )
-      );
-    });
 }

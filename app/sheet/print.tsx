@@ -24,7 +24,8 @@ import {
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { MoveResults, moveStatText } from './moves';
+import { MoveResults } from './move-results';
+import { moveStatText } from './moves';
 import { Boxes, MOST_BOXES } from './tracks';
 
 /** Lines for write-ins, shared among the categories. */
