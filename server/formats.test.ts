@@ -49,9 +49,34 @@ describe.each(readdirSync(fixtures))('format %s', (version) => {
     await asSeat(server, gm, 'POST /ruleset', file('ruleset.json'));
     const { created } = (await asSeat(server, gm, 'POST /characters', file('character.json'))).json;
     const { ruleset, characters, notes } = (await asSeat(server, gm, 'GET /view')).json;
-    const { name, points, sheet, wounds, conditions, gear, description } = then.views[0].characters[then.character];
+    const {
+      name,
+      points,
+      sheet,
+      wounds,
+      conditions,
+      gear,
+      description,
+      items = [],
+    } = then.views[0].characters[then.character];
     expect(ruleset).toMatchObject(then.views[0].ruleset);
     expect(characters[created]).toMatchObject({ name, points, sheet, wounds, conditions, gear, description });
     expect(notes[created].text).toBe(then.views[0].notes[then.character].text);
+    expect(characters[created].items).toMatchObject(
+      items.map(({ name, quantity, note }) => ({ name, quantity, note })),
+    );
   });
 });
+
+// The first release had no adventure files.
+test.each(readdirSync(fixtures).filter((version) => version !== '1'))(
+  'the adventure of format %s imports whole',
+  async (version) => {
+    const adventure = gunzipSync(readFileSync(join(fixtures, version, 'adventure.json.gz')));
+    const server = await testServer();
+    const gm = await startTable(server);
+    await asSeat(server, gm, 'POST /adventure', adventure);
+    const { version: _, ...then } = JSON.parse(adventure.toString());
+    expect((await asSeat(server, gm, 'GET /adventure')).json).toMatchObject(then);
+  },
+);

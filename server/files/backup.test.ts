@@ -62,6 +62,23 @@ test('a sealed bid is not in the GM’s backup, and the restored contest asks fo
   expect(view.prompts).toMatchObject([{ check, step: 'bid', purse: 7 }]);
 });
 
+test.each(['withdrawCheck', 'undo'])(
+  'a contest that %s ended with a bid under seal restores as it stood',
+  async (type) => {
+    const server = await testServer();
+    const { gm, thief } = await smallTable(server);
+    const guard = await gm.must({ type: 'createCharacter', name: 'Guard' });
+    const check = await gm.must({
+      type: 'callContest',
+      sides: [thief, guard].map((character) => ({ character, stat: { attribute: 'dexterity' } })),
+    });
+    await gm.must({ type: 'answerCheck', check, character: thief, action: 'spend', points: 4 });
+    await gm.must(type === 'undo' ? { type, target: check } : { type, check });
+    const copy = (await restore(server, (await asSeat(server, gm, 'GET /backup')).text)).json;
+    expect((await asSeat(server, copy, 'GET /view')).json.checks).toEqual(gm.view.checks);
+  },
+);
+
 test('a backup opens as editors and mail leave it', async () => {
   const server = await testServer();
   const { gm } = await playedTable(server, { steps: 10 });
@@ -164,7 +181,7 @@ test('a damaged, invalid or newer backup is refused with its cause, and leaves n
     [text.slice(0, text.lastIndexOf('{"sha256"')), /cut short/],
     [text.replace('"Ann"', '"Eve"'), /checksum/],
     [text + text, /after the backup’s last line/],
-    [forged(text, ([header]) => (header.version = 2)), /version 2.*Upgrade/],
+    [forged(text, ([header]) => (header.version = 3)), /version 3.*Upgrade/],
     [forged(text, (parts) => (parts[2].entry.version = 99)), /line 3.*version 99/],
     [forged(text, (parts) => parts.splice(1)), /holds no table/],
     [forged(text, (parts) => parts.splice(1, 1)), /starts in its first entry/],

@@ -3,7 +3,7 @@ import type { Id } from '@plotpoint/protocol';
 import { forBackup, notesOf, type Entry, type Table } from '@plotpoint/table';
 
 export const BACKUP_FORMAT = 'plotpoint-backup';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** Over each line as `JSON.stringify` writes it, so another encoding, line ending or spacing does not upset it. */
 export function checksum() {

@@ -11,6 +11,7 @@ import { PNG } from './campaign';
 import { startChild } from './child';
 import { asSeat, joinTable, request, startTable } from './client';
 import { startRedis } from './redis';
+import { scratchFolder } from './scratch';
 
 // Records today's formats in server/fixtures, for every later release to open.
 
@@ -61,11 +62,25 @@ await must(gm, {
   text: '',
   picture: { id: picture, alt: 'A map' },
 });
-const { readyMade } = (await get('/view')).json.ruleset;
+const { readyMade, attributes } = (await get('/view')).json.ruleset;
 const character = await must(gm, { type: 'takeReadyMade', readyMade: readyMade[0].id, name: 'Zoë 李 🎲' });
 await must(gm, { type: 'giveItem', to: character, name: 'Coin', quantity: 3, note: 'Bent' });
 await must(gm, { type: 'saveFormula', character, formula: '1d8+1 sword' });
 await must(gm, { type: 'saveNote', note: character, text: 'A private note', revision: 0 });
+
+// What random play is too short to reach: a picture that is let go, marks that are filed, and an undo of a check long past.
+const dropped = { id: (await asSeat(server, gm, 'POST /pictures', PNG)).json.created, alt: 'A sketch' };
+const handout = await must(gm, { type: 'saveHandout', kind: 'handout', title: 'Sketch', text: '', picture: dropped });
+await must(gm, { type: 'deleteHandout', handout });
+for (let count = 0; count < 210; count++)
+  await must(gm, { type: 'removeLine', line: await must(gm, { type: 'say', text: 'Never mind' }) });
+const [stat, checks] = [{ attribute: attributes[0].id }, []];
+for (let count = 0; count < 50; count++)
+  checks.push(await must(gm, { type: 'callCheck', characters: [character], stat, secrecy: 'silent' }));
+// A backup leaves out removed lines, so they must have left everyone's recent feed.
+for (let count = 0; count < 100; count++) await must(gm, { type: 'say', text: `Line ${count}` });
+await must(gm, { type: 'undo', target: checks[0] });
+
 const command = { id: 'a-recorded-command', type: 'awardPoints', character, points: 2, reason: 'Recorded' };
 const ack = await send(gm, command);
 
@@ -76,11 +91,20 @@ const { lines } = (await get('/log?format=json')).json;
 save('expected.json.gz', JSON.stringify({ gm, invite, character, picture, command, ack, views, lines }));
 const backup = await get('/backup');
 save('backup.plotpoint.gz', backup.bytes);
-save('adventure.json.gz', (await get('/adventure')).bytes);
 save('ruleset.json', (await get('/ruleset')).bytes);
 save('character.json', (await get(`/characters/${character}`)).bytes);
+const adventure = (await get('/adventure')).bytes;
 for (const socket of sockets.values()) socket.close();
 await server.kill();
+
+// The preparation is of many games, so it is recorded as it fits the first one.
+const scratch = scratchFolder();
+const other = await startPlotpoint(['--data', scratch.path]);
+const second = await startTable(other);
+await asSeat(other, second, 'POST /adventure', adventure);
+save('adventure.json.gz', (await asSeat(other, second, 'GET /adventure')).bytes);
+await other.kill();
+scratch.remove();
 
 const redis = await startRedis();
 const copy = startChild(process.execPath, [bundle, 'copy', '--data', data, '--to-redis', redis.url]);

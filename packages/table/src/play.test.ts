@@ -1,7 +1,18 @@
 import { applyPatch } from '@plotpoint/protocol';
 import { isRefused, limits } from '@plotpoint/rules';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { claimSeat, firstGm, fromSnapshot, snapshotOf, Updates, viewFor, wholeView } from '.';
+import {
+  blankTable,
+  claimSeat,
+  evolve,
+  firstGm,
+  forBackup,
+  fromSnapshot,
+  snapshotOf,
+  Updates,
+  viewFor,
+  wholeView,
+} from '.';
 import { isOpen } from './checks/state';
 import { commandTypes, everyKindOfGame, randomOrder, scriptedTable, seeded } from './testing';
 import { asJson } from './testing/scripted-table';
@@ -91,6 +102,13 @@ describe.each(Object.keys(games))('after random play at %s', (preset) => {
       expect(feed.length).toBeGreaterThan(limits.recentLines * 0.9);
       expect(feed).toEqual(person.history().slice(-feed.length));
     }
+  });
+
+  test('a backup, which has no sealed bid, shows every finished check as the table does', () => {
+    const { table, log } = runs[preset].game;
+    const restored = log.reduce((before, entry) => evolve(before, forBackup(table, entry)), blankTable);
+    const finishedAt = (at) => Object.values(viewFor(at, firstGm(at).id, []).checks).filter(({ open }) => !open);
+    expect(asJson(finishedAt(restored))).toEqual(asJson(finishedAt(table)));
   });
 
   test('the stored log and a snapshot each give the very same table', () => {

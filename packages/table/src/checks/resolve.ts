@@ -45,12 +45,15 @@ const graded = (check: Check, attempt: Attempt, grade: Grade, because?: Because)
 export const forfeited = (check: Check, attempt: Attempt, because: Because) =>
   graded(check, attempt, worstGradeOf(check.procedure), because);
 
+/** A bid that is never opened leaves no trace, just as it leaves none in a backup. */
+const unbid = (attempt: Attempt): Attempt =>
+  attempt.sealed ? { ...attempt, sealed: undefined, answeredBy: undefined, realDice: undefined } : attempt;
+
 const withdrawn = (attempt: Attempt, because?: Because): Attempt => ({
-  ...attempt,
+  ...unbid(attempt),
   ...UNGRADED,
   status: 'withdrawn',
   step: undefined,
-  sealed: undefined,
   spent: undefined,
   bought: undefined,
   because,
@@ -136,10 +139,9 @@ export const withFirstSteps = (act: Act, check: Check) =>
 export const asUndone = (check: Check): Check => ({
   ...check,
   attempts: check.attempts.map((attempt) => ({
-    ...attempt,
+    ...unbid(attempt),
     ...UNGRADED,
     status: 'undone',
     step: undefined,
-    sealed: undefined,
   })),
 });
