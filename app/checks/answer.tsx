@@ -3,14 +3,14 @@ import { useIsGm, useRuleset, useView } from '@/table/table';
 import { Choice } from '@/ui/chips';
 import { numberOptions } from '@/ui/fields';
 import { canBuy, type CheckView, type Fields, type Order, type Prompt } from '@plotpoint/protocol';
-import { chanceText, pointsText, purchaseText, type Offer } from '@plotpoint/rules';
+import { chanceText, handOf, pointsText, purchaseText, type Offer } from '@plotpoint/rules';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { GradeChances } from './chances';
 import { RealDice } from './real-dice';
 import { rollText } from './words';
 
-type Answer = Omit<Fields<'answerCheck'>, 'check' | 'character'>;
+type Answer = Omit<Fields<'answerCheck'>, 'check' | 'character' | 'was'>;
 
 interface Props {
   prompt: Prompt;
@@ -24,9 +24,12 @@ function useAnswering({ prompt, check, large }: Props) {
   const takesRealDice = useView((view) => view.table.realDice);
   const isGm = useIsGm();
   const { character, purse, offers } = prompt;
+  const result = check.results[character];
+  // Every answer names the roll that it was given to, so one that arrives after a reroll is refused.
+  const was = { spent: result?.spent ?? 0 };
   return {
-    order: (answer: Answer): Order => ({ type: 'answerCheck', check: check.id, character, ...answer }),
-    result: check.results[character],
+    order: (answer: Answer): Order => ({ type: 'answerCheck', check: check.id, character, ...answer, was }),
+    result,
     affordable: offers?.filter(({ cost }) => cost <= purse) ?? [],
     realDice: takesRealDice && (isGm || check.secrecy !== 'blind') ? check.dice : null,
     disabled,
@@ -82,14 +85,13 @@ function offerText({ grades }: CheckView, { buy, amount, grade, betters = 0 }: O
 function Offers(props: Props) {
   const { check, prompt } = props;
   const { order, main, disabled, result, affordable, realDice } = useAnswering(props);
-  const was = { spent: result?.spent ?? 0 };
-  const taking = ({ cost, buy }: Offer, faces?: number[]) => order({ action: 'spend', points: cost, buy, faces, was });
+  const taking = ({ cost, buy }: Offer, faces?: number[]) => order({ action: 'spend', points: cost, buy, faces });
   return (
     <div className="stack grow gap-2">
       <div className="flex flex-wrap gap-2">
         {affordable.map((offer) => (
           <ActButton
-            key={`${offer.buy} ${offer.cost} ${was.spent}`}
+            key={`${offer.buy} ${offer.cost} ${result?.spent ?? 0}`}
             disabled={disabled}
             className="grow basis-2/5"
             order={taking(offer)}
@@ -139,6 +141,7 @@ function Roll(props: Props) {
     : numberOptions([...Array(most + 1).keys()]);
   const label = check.contest ? 'Your sealed bid, paid win or lose' : 'Your bid, paid whatever happens';
   const count = offer?.rolls ?? prompt.pool ?? check.dice?.count ?? 0;
+  const hand = check.dice && result?.terms && handOf(check.dice, result.terms, offer?.buy === 'die' ? offer.amount : 0);
   return (
     <div className="stack gap-2">
       {props.large && <GradeChances grades={check.grades} chances={chances} />}
@@ -153,7 +156,7 @@ function Roll(props: Props) {
       <div className="wrap">
         {check.dice ? (
           <ActButton {...main} icon={Dices} order={order({ action: 'roll', ...bid })}>
-            {rollText(prompt.pool && count)}
+            {rollText(prompt.pool ? { count, takesLower: hand?.takesLower ?? false } : undefined)}
             {points > 0 && ` and spend ${points}`}
             {chance !== undefined && !chances && ` · ${chanceText(chance)}`}
           </ActButton>

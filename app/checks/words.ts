@@ -22,7 +22,10 @@ function withMove({ moves }: Ruleset, move: Called['move'], title: string, isola
 }
 
 /** `pool` is how many dice, where that depends on who rolls. */
-export const rollText = (pool: number | undefined) => (pool ? `Roll ${pool} ${pool === 1 ? 'die' : 'dice'}` : 'Roll');
+export function rollText(pool: { count: number; takesLower: boolean } | null | undefined) {
+  if (!pool) return 'Roll';
+  return `Roll ${pool.count} ${pool.count === 1 ? 'die' : 'dice'}${pool.takesLower ? ', keep the lower' : ''}`;
+}
 
 const againstOf = ({ difficulty, dice }: Called) =>
   difficulty === undefined ? undefined : difficultyText(dice, difficulty);

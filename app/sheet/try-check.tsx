@@ -42,7 +42,8 @@ export function TryCheck({ character, stat, move }: { character: Character; stat
   const offers = task && odds ? offersFor(task, {}, 'before').filter(({ cost }) => cost <= character.points) : [];
   const check = { character: character.id, stat, move, reason: reason.trim() || undefined };
   const isLuck = !move && 'attribute' in stat && stat.attribute === attributeNamed(ruleset, 'Luck')?.id;
-  const button = { disabled: isTooLong, onDone: closeAll };
+  // They are all ways to make the one attempt, so a second is not sent while the first is on its way.
+  const button = { disabled: isTooLong, onDone: closeAll, intention: `try by ${character.id}` };
   return (
     <>
       {(task ?? !isGm) && (
@@ -61,7 +62,7 @@ export function TryCheck({ character, stat, move }: { character: Character; stat
             {!character.shown && ', but not whose it is'}
           </Audience>
           <ActButton {...button} look="primary" icon={Dices} order={{ type: 'tryCheck', ...check }}>
-            {dice ? rollText(isPool(dice) ? handFor(task)?.count : undefined) : 'Try'}
+            {dice ? rollText(isPool(dice) ? handFor(task) : undefined) : 'Try'}
             {hasDifficulty && ` against ${difficultyText(dice, task.difficulty)}`}
             {odds && !odds.chances && ` · ${chanceText(odds.chance)}`}
           </ActButton>

@@ -15,7 +15,7 @@ import {
   wrongFaces,
   type Refused,
 } from '@plotpoint/rules';
-import { changedMeanwhile, together, type Act, type Decider } from '../kernel/act';
+import { together, type Act, type Decider } from '../kernel/act';
 import { isGm } from '../kernel/audience';
 import { findCheck } from './close';
 import { progressing } from './lines';
@@ -158,7 +158,9 @@ export const answerCheck: Decider<'answerCheck'> = (act, answer) => {
   }
   const prompt = character && promptOf(check, called, freePoints(character, holdsOf(table, seat.id)));
   if (!prompt) return refuse('conflict', whyClosed(called), 'already-answered');
-  if (answer.was && answer.was.spent !== (called.spent ?? 0)) return changedMeanwhile('that roll');
+  if (answer.was && answer.was.spent !== (called.spent ?? 0)) {
+    return refuse('conflict', 'The dice have changed in the meantime, so choose again.', 'changed-meanwhile');
+  }
 
   const isProxy = (answererOf(character, called) ?? seat.id) !== seat.id;
   const answeredBy = isProxy ? seat.name : called.answeredBy;

@@ -75,6 +75,7 @@ describe('after Fudge dice', () => {
     answer(check, 'spend', { points: 1, buy: 'reroll' });
     expect([ann.result(check, wren).dice, game.purse(wren)]).toEqual([[-1, 0, 0, 0], 6]);
     expect(refusal(check, 'spend', { points: 1, buy: 'reroll', was: { spent: 0 } }).code).toBe('conflict');
+    expect(refusal(check, 'decline', { was: { spent: 0 } }).code).toBe('conflict');
     expect(refusal(check, 'spend', { points: 3 }).message).toMatch(/At most 2 story points/);
     answer(check, 'spend', { points: 1 });
     expect(ann.reads().at(-1)).toMatch(
