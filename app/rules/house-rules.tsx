@@ -15,7 +15,7 @@ import { isRefused, limits, rulesetWarnings, type Refusal, type Ruleset } from '
 import { ruleAt, ruleChangesBetween, withReadyMadesFollowing } from '@plotpoint/rules/changes';
 import { presets } from '@plotpoint/rules/presets';
 import { parse, readRulesetFile, rulesetFile, rulesetSchema } from '@plotpoint/rules/schemas';
-import { Download } from 'lucide-react';
+import { Download, Undo2 } from 'lucide-react';
 import { useRef } from 'react';
 import { ChecksForm } from './checks-form';
 import { RuleFault, showFault } from './form-parts';
@@ -112,8 +112,13 @@ export default function HouseRules() {
       )}
       {fault && <p className="text-sm font-semibold text-bad">To mend first: {faultPlace}</p>}
       {isPending && !isOnline && <WaitingNotice />}
-      <div className="row justify-end">
-        {draft.isChanged && <Button onClick={draft.forget}>Discard changes</Button>}
+      <div className="wrap justify-end">
+        {draft.restore && (
+          <Button look="quiet" icon={Undo2} className="mr-auto" onClick={draft.restore}>
+            Bring my changes back
+          </Button>
+        )}
+        {draft.isChanged && <Button onClick={draft.discard}>Discard changes</Button>}
         <Button
           look="primary"
           aria-busy={isPending}
