@@ -21,7 +21,8 @@ export function Blow({ id }: { id: Id }) {
   }, [last]);
   if (!character || !last.isFresh) return null;
 
-  const state = isDown(ruleset, character) ? 'down' : isGravelyHurt(ruleset, character) ? 'gravely wounded' : 'wounded';
+  const hurt = isGravelyHurt(ruleset, character) ? 'gravely wounded' : character.wounds > 0 ? 'wounded' : 'hit';
+  const state = isDown(ruleset, character) ? 'down' : hurt;
   return (
     // The announcements say it to a screen reader.
     <div key={wounds} aria-hidden data-testid="blow" className="pointer-events-none fixed inset-0 z-40">

@@ -1,22 +1,45 @@
 import type { Character } from '@plotpoint/protocol';
-import { blowsOf, isDown, type Health, type Mortal, type Ruleset } from '@plotpoint/rules';
+import {
+  blowsOf,
+  isDown,
+  sizeOfTrack,
+  trackReading,
+  woundsTrackOf,
+  type Track,
+  type Health,
+  type Mortal,
+  type Ruleset,
+} from '@plotpoint/rules';
 import { Heart, HeartCrack, HeartOff } from 'lucide-react';
 
 const woundsText = (wounds: number) => `${wounds} ${wounds === 1 ? 'wound' : 'wounds'}`;
 
-/** `down`, `2 wounds`, `Dazed` */
-export function ailmentsOf(ruleset: Ruleset, character: Character) {
-  const { taken } = blowsOf(ruleset, character);
-  if (isDown(ruleset, character)) return ['down', ...character.conditions];
-  return taken > 0 ? [woundsText(taken), ...character.conditions] : character.conditions;
+export const trackText = (mortal: Mortal, track: Track) =>
+  `${track.name} ${trackReading(mortal, track)} of ${sizeOfTrack(mortal, track)}`;
+
+/** What its blows have come to: `Stress 3 of 3`, `1 wound`. Those that a track has taken are not wounds. */
+export function hurtsOf(ruleset: Ruleset, mortal: Mortal) {
+  const track = woundsTrackOf(ruleset);
+  return [
+    ...(track && blowsOf(ruleset, mortal).taken > mortal.wounds ? [trackText(mortal, track)] : []),
+    ...(mortal.wounds > 0 ? [woundsText(mortal.wounds)] : []),
+  ];
 }
+
+/** `down`, `2 wounds`, `Dazed` */
+export const ailmentsOf = (ruleset: Ruleset, character: Character) => [
+  ...(isDown(ruleset, character) ? ['down'] : hurtsOf(ruleset, character)),
+  ...character.conditions,
+];
 
 /** How many more wounds it can take, as in `2/3`, or how many it has where there is no limit. */
 export function gaugeOf(ruleset: Ruleset, mortal: Mortal) {
   const { taken: wounds, most } = blowsOf(ruleset, mortal);
   if (isDown(ruleset, mortal)) return { short: 'Down', long: 'down' };
   if (most !== undefined) return { short: `${most - wounds}/${most}`, long: `${most - wounds} of ${most} left` };
-  return wounds > 0 ? { short: `−${wounds}`, long: woundsText(wounds) } : { short: '', long: 'unhurt' };
+  return wounds > 0
+    ? { short: `−${wounds}`, long: hurtsOf(ruleset, mortal).join(', ') }
+    : { short: '', long: 'unhurt' };
 }
 
 export const healthIcons = { unhurt: Heart, hurt: HeartCrack, down: HeartOff };

@@ -14,14 +14,12 @@ import {
   isDown,
   isGravelyHurt,
   limits,
-  sizeOfTrack,
-  trackReading,
   vitalAttribute,
   woundsTrackOf,
   type Ruleset,
 } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
-import { gaugeOf, healthIcons } from './health-mark';
+import { gaugeOf, healthIcons, HealthMark, hurtsOf, trackText } from './health-mark';
 import { Tracks } from './tracks';
 
 /** What wounds now come off, as in `Constitution 2 of 3`, or else the limit if there is one. */
@@ -29,10 +27,10 @@ export function standingText(ruleset: Ruleset, character: Character) {
   const vital = vitalAttribute(ruleset);
   const { most } = blowsOf(ruleset, character);
   const track = woundsTrackOf(ruleset);
-  if (track && character.wounds === 0)
-    return `${track.name} ${trackReading(character, track)} of ${sizeOfTrack(character, track)}`;
+  if (track && character.wounds === 0) return trackText(character, track);
   if (vital) return `${vital.name} ${currentScore(ruleset, character, vital)} of ${fullScore(character.sheet, vital)}`;
-  return most === undefined ? undefined : `Down at ${most}`;
+  const parts = [...(track ? hurtsOf(ruleset, character) : []), ...(most === undefined ? [] : [`Down at ${most}`])];
+  return parts.join(' · ');
 }
 
 /** What must not be missed: that someone is down, or gravely wounded. */
@@ -85,7 +83,6 @@ export function HealthDialog({ id, children }: { id: Id; children?: ReactNode })
   const isOwn = useView(({ you }) => character !== undefined && controls(you, character));
   return (
     <Dialog title={character?.name ?? 'Health'}>
-      <Plight id={id} />
       <Tracks id={id} isOwn={isOwn} />
       <Health id={id} isOwn={isOwn} />
       {children}
@@ -102,15 +99,22 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
 
   const { conditions } = character;
   const wounds = blowsOf(ruleset, character).taken;
+  const counted = woundsTrackOf(ruleset) ? 'Blows' : 'Wounds';
   const change = { type: 'changeHealth', character: id } as const;
   return (
     <div className="card stack gap-2">
       <div className="row">
         <p className="grow font-semibold">
-          Wounds <bdi className="hint block text-left">{standingText(ruleset, character)}</bdi>
+          {counted} {isDown(ruleset, character) && <HealthMark health="down" />}{' '}
+          <bdi className="hint block text-left">{standingText(ruleset, character)}</bdi>
         </p>
         {isOwn ? (
-          <Stepper label="wounds" canLower={wounds > 0} canRaise onStep={(by) => void send({ ...change, wounds: by })}>
+          <Stepper
+            label={counted.toLowerCase()}
+            canLower={wounds > 0}
+            canRaise
+            onStep={(by) => void send({ ...change, wounds: by })}
+          >
             {wounds}
           </Stepper>
         ) : (
