@@ -5,6 +5,7 @@ import { optionsOf } from '@/ui/fields';
 import { OpenButton } from '@/ui/open-button';
 import type { Id, View } from '@plotpoint/protocol';
 import { Plus } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { Blow } from './blow';
 import { HealthButton } from './health';
 import { NewCharacter, NewCharacterDialog } from './new-character';
@@ -48,17 +49,27 @@ export function OwnVitals() {
 
 export function OwnSheet() {
   const [id, pick] = useOwnCharacter();
-  if (id === undefined)
-    return (
-      <>
-        <Unfinished />
-        <NewCharacter />
-      </>
-    );
-  return (
+  return id === undefined ? (
     <>
       <Unfinished />
-      <CharacterSwitch id={id} onPick={pick} />
+      <NewCharacter />
+    </>
+  ) : (
+    <InPlay id={id} onPick={pick} />
+  );
+}
+
+function InPlay({ id, onPick }: { id: Id; onPick: (id: Id) => void }) {
+  const top = useRef<HTMLSpanElement>(null);
+  // The pane is still scrolled to wherever the character was in the list of ready-mades.
+  useEffect(() => {
+    top.current?.closest('[data-scroller]')?.scrollTo({ top: 0 });
+  }, []);
+  return (
+    <>
+      <span ref={top} hidden />
+      <Unfinished />
+      <CharacterSwitch id={id} onPick={onPick} />
       <Sheet key={id} id={id} />
       <OpenButton look="quiet" icon={Plus} className="self-center" dialog={<NewCharacterDialog />}>
         Another character
