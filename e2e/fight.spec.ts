@@ -132,7 +132,7 @@ test('a player is told of their turn, declares, is wounded and goes down', async
     await field(ann, 'Attack with').selectOption({ label: 'Sneak' });
     await look(ann, 'fight-declare');
     await tap(ann, 'Attack Guard 2');
-    await expect(turnBar(ann)).toContainText('Sneak at Guard 2');
+    await expect(turnBar(ann)).toContainText('You aim at Guard 2');
     await expect(tray(ann)).toHaveCount(0);
     await look(ann, 'fight-turn');
     await field(gm, 'The target uses').selectOption({ label: 'Dexterity' });

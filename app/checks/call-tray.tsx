@@ -162,12 +162,14 @@ function OpenCall({ prompt, check }: { prompt: Prompt; check: CheckView }) {
 }
 
 function Heading({ check, character, large }: { check: CheckView; character: Id; large?: boolean }) {
+  const attack = useView(({ fight }) => fight?.attacks.find((each) => each.check === check.id));
   return (
     <div>
       <p className="hint">
         <bdi className="inline-block max-w-40 truncate align-bottom font-semibold">
           {check.results[character]?.name}
         </bdi>
+        {attack && (attack.target === character ? ' is attacked' : ' attacks')}
         {check.reason && (
           <>
             {' '}

@@ -24,7 +24,9 @@ export function CheckCard({ check, forAttempt, actions }: Props) {
   return (
     <article aria-label={title} className={`card stack gap-1 ${open ? 'border-accent' : ''}`}>
       <div className="flex flex-wrap items-start justify-end">
-        <h2 className="flex-1 basis-32 self-center text-lg">{check.contest ? title : <CallTitle call={check} />}</h2>
+        <h2 className="mr-auto max-w-max flex-1 basis-32 self-center text-lg">
+          {check.contest ? title : <CallTitle call={check} />}
+        </h2>
         <span className="-my-1 -mr-1.5 flex shrink-0 text-sm *:px-2">{actions}</span>
       </div>
       <div className="wrap empty:hidden">

@@ -87,13 +87,15 @@ export function OutcomeRow({
       <OutcomeDice {...{ outcome, dice, tumbles }} />
       {realDice && <Badge>real dice</Badge>}
       {Boolean(spent) && (
-        <span className="inline-flex items-center gap-1">
+        <span
+          className={`inline-flex items-center gap-1 ${total ? 'after:ml-1 after:text-soft after:content-["·"]' : ''}`}
+        >
           <Token /> spent {spent}
           {bought && ` on ${boughtText(bought)}`}
         </span>
       )}
       {total && (
-        <span className={spent ? 'before:mr-2 before:text-soft before:content-["·"]' : undefined}>
+        <span>
           {before}
           <strong>{total}</strong>
           {after}

@@ -29,10 +29,9 @@ export const momentOf = ({ round, turn, attacks }: Fight, attacker: Id) => ({
 
 export const passOf = ({ round, turn }: Fight) => ({ type: 'passTurn', from: turn, round }) as const;
 
+export const hasAttacked = (attacks: Attack[], id: Id) =>
+  attacks.some(({ character, outcome }) => character === id && outcome !== 'void');
+
 /** Those who have the turn, stand, and have yet to attack. */
 export const yetToAttack = ({ acting, order }: Fight, attacks: Attack[]) =>
-  acting.filter(
-    (id) =>
-      order.find((fighter) => fighter.id === id)?.health !== 'down' &&
-      !attacks.some(({ character, outcome }) => character === id && outcome !== 'void'),
-  );
+  acting.filter((id) => order.find((fighter) => fighter.id === id)?.health !== 'down' && !hasAttacked(attacks, id));

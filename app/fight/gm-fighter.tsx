@@ -7,10 +7,11 @@ import { ActButton } from '@/table/actions';
 import { useCharacter, useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { OpenButton } from '@/ui/open-button';
-import type { Character, Fight, Fighter, Id } from '@plotpoint/protocol';
+import { publicName, type Character, type Fight, type Fighter, type Id } from '@plotpoint/protocol';
 import { fightingStat, statLabel, type Stat } from '@plotpoint/rules';
 import { HeartCrack, Repeat, ScrollText, Swords } from 'lucide-react';
 import { momentOf, type Attack } from './attacks';
+import { isStranger } from './names-audience';
 import { FighterRow } from './turn-order';
 import { nameIn } from './turn-text';
 
@@ -25,6 +26,8 @@ export interface Aim {
   /** The target that its player has declared. */
   wanted?: Id;
 }
+
+const TWO_LINES = 'w-25 justify-start! gap-1! py-0! px-1.5!';
 
 const outcomeWords = { open: 'attacks', won: 'beats', lost: 'loses to', tie: 'ties with' };
 
@@ -47,9 +50,10 @@ export function GmFighter({ fight, fighter, aim, attack, onPick }: Props) {
       {outcomeWords[attack.outcome]} <bdi>{nameIn(fight, attack.target)}</bdi>
     </strong>
   );
+  const label = character && isStranger(character) ? publicName(character) : undefined;
   return (
     <>
-      <FighterRow {...{ fight, fighter }} hasGauge isNext={isAttacker} note={note || undefined} />
+      <FighterRow {...{ fight, fighter }} hasGauge isNext={isAttacker} note={note || undefined} label={label} />
       <span className="flex shrink-0 text-sm">
         {fight.acting.includes(id)
           ? !isAttacker && <FollowUp {...{ fight, fighter, attack, onPick }} />
@@ -83,7 +87,7 @@ function Target({ fight, aim, target }: { fight: Fight; aim: Aim; target: Charac
       icon={Swords}
       label={`${isWanted ? 'Accept: attack' : 'Attack'} ${target.name} (${label}, ${odds})`}
       disabled={isPaused}
-      className={isAlly ? 'text-soft!' : 'w-25 justify-start! gap-1! py-0! px-1.5!'}
+      className={isAlly ? 'text-soft!' : TWO_LINES}
       intention={`attack by ${attacker.id}`}
       order={{
         type: 'attack',
@@ -120,11 +124,13 @@ function FollowUp({ fight, fighter: { id, name, health }, attack, onPick }: Omit
     return (
       <ActButton
         icon={HeartCrack}
-        className={className}
+        className={TWO_LINES}
         label={`Wound ${nameIn(fight, attack.loser)}`}
         order={{ type: 'woundLosers', checks: [attack.check] }}
       >
-        Wound
+        <span className="block text-left leading-none">
+          Wound <bdi className="block truncate text-left text-xs font-normal">{nameIn(fight, attack.loser)}</bdi>
+        </span>
       </ActButton>
     );
   }

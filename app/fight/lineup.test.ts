@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { partyAt } from '../../packages/table/src/testing/party';
 import { attacksOf, yetToAttack } from './attacks';
 import { sortedBy, withFighter } from './lineup';
-import { turnText } from './turn-text';
+import { packText, turnText } from './turn-text';
 
 test('like foes share a turn and are sorted as one, and a player’s character never joins them', () => {
   const { gm, ann } = partyAt();
@@ -34,4 +34,14 @@ test('a shared turn goes from one attacker to the next, and one whose attack is 
   expect(standing()).toEqual([[['lost', spy]], [wren, bran]]);
   gm.undo({ target: check });
   expect(standing()).toEqual([[['void', undefined]], [spy, wren, bran]]);
+});
+
+test.each([
+  [['Wren'], 'Wren'],
+  [['Goblin', 'Goblin 2', 'Goblin 3'], 'Goblin ×3'],
+  [['A stranger'], 'A stranger'],
+  [['A stranger', 'Stranger 2'], 'Stranger ×2'],
+  [['Ogre', 'Goblin', 'Goblin 2'], 'Ogre and 2 others'],
+])('those who share a turn are named in little room: %j', (names, text) => {
+  expect(packText(names).replaceAll(/\p{Cf}/gu, '')).toBe(text);
 });

@@ -1,18 +1,17 @@
 import { later } from '@/browser/later';
-import { useRuleset, useView } from '@/table/table';
+import { useView } from '@/table/table';
 import { isolated } from '@/ui/names';
 import { OpenButton } from '@/ui/open-button';
-import { statLabel } from '@plotpoint/rules';
 import { Swords } from 'lucide-react';
+import { attacksOf, hasAttacked } from './attacks';
 import { turnsOf } from './lineup';
-import { fewNames, nameIn, turnText } from './turn-text';
+import { nameIn, packText, turnText } from './turn-text';
 
 const DeclareDialog = later(() => import('./declare'));
 
 /** Stays with a player on every pane for as long as one of their characters is in a fight. */
 export function TurnBar() {
-  const ruleset = useRuleset();
-  const { fight, characters, you, prompts } = useView((view) => view);
+  const { fight, characters, you, prompts, checks } = useView((view) => view);
   const own = fight?.order.filter(({ id }) => characters[id]?.seat === you.seat) ?? [];
   const standing = own.filter(({ health }) => health !== 'down');
   const fighter =
@@ -26,7 +25,6 @@ export function TurnBar() {
   const { id, name, health } = fighter;
   const isDown = health === 'down';
   const hasTurn = !isDown && fight.acting.includes(id);
-  const hasAttacked = fight.attacks.some(({ character }) => character === id);
   const declared = fight.declared.find(({ character }) => character === id);
   const coming = turnsOf(fight)
     .flat()
@@ -35,9 +33,7 @@ export function TurnBar() {
 
   function detail() {
     if (isDown) return `${isolated(name)} is down`;
-    if (declared && fight) {
-      return `${isolated(statLabel(ruleset, declared.stat))} at ${isolated(nameIn(fight, declared.target))}`;
-    }
+    if (declared && fight) return `You aim at ${isolated(nameIn(fight, declared.target))}`;
     return `Round ${fight?.round ?? 1}${isNext ? ' · you are next' : ''}`;
   }
   return (
@@ -51,18 +47,19 @@ export function TurnBar() {
           {hasTurn
             ? `Your turn${own.length > 1 ? `, ${isolated(name)}` : ''}`
             : fight.acting.length > 1
-              ? fewNames(fight.acting.map((each) => isolated(nameIn(fight, each))))
+              ? packText(fight.acting.map((each) => nameIn(fight, each)))
               : turnText(fight)}
         </strong>{' '}
         <span className="block truncate text-sm">{detail()}</span>
       </p>
-      {!isDown && !hasAttacked && (
+      {!isDown && !hasAttacked(attacksOf(fight, checks), id) && (
         <OpenButton
+          label={declared && 'Change target'}
           look={hasTurn ? 'plain' : 'quiet'}
           className={hasTurn ? 'text-ink' : ''}
           dialog={<DeclareDialog id={id} />}
         >
-          {declared ? 'Change target' : 'Pick a target'}
+          {declared ? 'Change' : 'Pick a target'}
         </OpenButton>
       )}
     </section>

@@ -51,17 +51,21 @@ interface RowProps {
   isNext?: boolean;
   /** In place of what it has declared, or of its ailments. */
   note?: ReactNode;
+  /** What players call it, where that is not its name. */
+  label?: string;
   /** The row shows its wounds elsewhere. */
   hasGauge?: boolean;
 }
 
-export function FighterRow({ fight, fighter, isNext = fight.acting.includes(fighter.id), note, hasGauge }: RowProps) {
+export function FighterRow(props: RowProps) {
+  const { fight, fighter, isNext = fight.acting.includes(fighter.id), note, label, hasGauge } = props;
   const ruleset = useRuleset();
   const { id, name, health, acted } = fighter;
   const character = useCharacter(id);
   const declared = fight.declared.find((each) => each.character === id);
   const isDown = health === 'down';
   const ailments = character && (hasGauge || isDown ? character.conditions : ailmentsOf(ruleset, character));
+  const marks = [...(ailments ?? []), ...(label === undefined ? [] : [`“${label}”`])].join(', ');
   const aim = declared && (
     <>
       aims at <bdi>{nameIn(fight, declared.target)}</bdi> with <bdi>{statLabel(ruleset, declared.stat)}</bdi>
@@ -80,7 +84,9 @@ export function FighterRow({ fight, fighter, isNext = fight.acting.includes(figh
         <bdi className={`block truncate text-left font-serif font-semibold ${isDown ? 'text-soft line-through' : ''}`}>
           {name}
         </bdi>{' '}
-        <span className="block truncate text-xs text-soft">{note ?? aim ?? <bdi>{ailments?.join(', ')}</bdi>}</span>
+        <span className="block truncate text-xs text-soft" title={marks}>
+          {note ?? aim ?? <bdi>{marks}</bdi>}
+        </span>
       </span>
       {!hasGauge && (
         <span className="flex shrink-0 pr-2">

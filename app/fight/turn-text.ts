@@ -1,5 +1,6 @@
-import type { Fight, View } from '@plotpoint/protocol';
-import { listed } from '@plotpoint/rules';
+import { isolated } from '@/ui/names';
+import { publicName, type Fight, type View } from '@plotpoint/protocol';
+import { listed, withoutNumber } from '@plotpoint/rules';
 
 const MOST_NAMED = 2;
 
@@ -8,6 +9,15 @@ export const nameIn = ({ order }: Fight, id: string) => order.find((fighter) => 
 /** `Wren`, `Guard and Guard 2`, `Guard and 4 others` */
 export const fewNames = (names: string[]) =>
   listed(names.length > MOST_NAMED ? [...names.slice(0, 1), `${names.length - 1} others`] : names);
+
+const FIRST_STRANGER = publicName({ name: '', shown: false });
+
+/** Those who share a turn, in little room: `Wren`, `Goblin ×3`, `Stranger ×2`, `Ogre and 2 others` */
+export function packText(names: string[]) {
+  const kinds = new Set(names.map((name) => (name === FIRST_STRANGER ? 'Stranger' : withoutNumber(name))));
+  const isPack = names.length > 1 && kinds.size === 1;
+  return isPack ? `${isolated([...kinds].join())} ×${names.length}` : fewNames(names.map(isolated));
+}
 
 /** `Wren’s turn`, `the turn of Guard and 4 others` */
 export function turnText(fight: Fight) {

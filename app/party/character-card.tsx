@@ -36,7 +36,9 @@ function CharacterFace({ character }: { character: Character }) {
         )}
       </span>
       <span className="flex flex-1 flex-wrap items-center justify-between gap-x-2">
-        <bdi className={`line-clamp-2 text-left font-serif text-lg leading-snug font-semibold ${seat ? 'w-full' : ''}`}>
+        <bdi
+          className={`line-clamp-2 text-left font-serif text-lg leading-snug font-semibold ${(seat ?? !shown) ? 'w-full' : ''}`}
+        >
           {name}
         </bdi>{' '}
         {seat && (
@@ -44,7 +46,7 @@ function CharacterFace({ character }: { character: Character }) {
             <Presence seat={seat} />
           </span>
         )}{' '}
-        {!shown && <span className="hint">{known ? 'known' : 'hidden'}</span>}{' '}
+        {!shown && <span className="hint">{known ? 'known' : 'secret'}</span>}{' '}
         {isCalled && <span className="sr-only">to answer</span>}
         {(seat ?? points > 0) && <Purse character={id} />}
       </span>{' '}

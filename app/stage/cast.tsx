@@ -1,13 +1,15 @@
-import { fewNames } from '@/fight/turn-text';
+import { turnsOf } from '@/fight/lineup';
+import { packText } from '@/fight/turn-text';
 import { Face, Portrait, tintOf } from '@/pictures/portrait';
 import { gaugeOf } from '@/sheet/health-mark';
 import { Purse } from '@/sheet/purse';
 import { useRuleset, useView } from '@/table/table';
-import { isolated, Names, withNames } from '@/ui/names';
-import { isInParty, type Character, type Fight, type Fighter } from '@plotpoint/protocol';
-import { blowsOf, isDown, statLabel, withoutNumber } from '@plotpoint/rules';
-import { Heart, HeartCrack, Hourglass, X } from 'lucide-react';
+import { Names, withNames } from '@/ui/names';
+import type { Character, Fight, Fighter } from '@plotpoint/protocol';
+import { blowsOf, isDown, statLabel } from '@plotpoint/rules';
+import { Heart, HeartCrack, Hourglass, Swords, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { partyOnStage } from './cues';
 
 const MOST_HEARTS = 6;
 const MOST_CONDITIONS = 3;
@@ -25,14 +27,13 @@ const Marked = ({ isOut, sign, children }: { isOut: boolean; sign?: ReactNode; c
 const signClass = 'absolute -right-1 -bottom-1 box-content rounded-full p-0.5';
 
 export function Party() {
-  const characters = useView((view) => view.characters);
+  const { shown, more } = partyOnStage(useView((view) => view));
   return (
     <ul aria-label="The party" className="flex flex-wrap justify-center gap-2">
-      {Object.values(characters)
-        .filter(isInParty)
-        .map((character) => (
-          <Member key={character.id} character={character} />
-        ))}
+      {shown.map((character) => (
+        <Member key={character.id} character={character} />
+      ))}
+      {more > 0 && <li className="self-center panel px-4 py-1 text-xl">and {more} more</li>}
     </ul>
   );
 }
@@ -84,23 +85,7 @@ function Member({ character }: { character: Character }) {
   );
 }
 
-/** Those who share a turn come together. */
-function turnsOf({ order }: Fight) {
-  const turns = new Map<string, Fighter[]>();
-  for (const fighter of order) {
-    const key = fighter.group ?? fighter.id;
-    turns.set(key, [...(turns.get(key) ?? []), fighter]);
-  }
-  return [...turns];
-}
-
-/** `Wren`, `Goblin ×3`, `Ogre and 2 others` */
-function namesOf(fighters: Fighter[]) {
-  const names = fighters.map(({ name }) => name);
-  const kinds = new Set(names.map(withoutNumber));
-  const isPack = names.length > 1 && kinds.size === 1;
-  return isPack ? `${isolated([...kinds].join())} ×${names.length}` : fewNames(names.map(isolated));
-}
+const namesOf = (fighters: Fighter[]) => packText(fighters.map(({ name }) => name));
 
 const Faces = ({ fighters, className }: { fighters: Fighter[]; className: string }) =>
   fighters.slice(0, MOST_FACES).map(({ id, name, health }) => (
@@ -122,7 +107,7 @@ function healthText(fighters: Fighter[]) {
 /** A long order shows the stretch that begins just before whoever acts. */
 export function Order({ fight }: { fight: Fight }) {
   const turns = turnsOf(fight);
-  const now = turns.findIndex(([, fighters]) => fighters.some(({ id }) => id === fight.turn));
+  const now = turns.findIndex((fighters) => fighters.some(({ id }) => id === fight.turn));
   const from = Math.max(0, Math.min(now - 1, turns.length - MOST_TURNS));
   const shown = turns.slice(from, from + MOST_TURNS);
   return (
@@ -131,12 +116,12 @@ export function Order({ fight }: { fight: Fight }) {
         Round {fight.round} <span className="flourish" />
       </h2>
       <ol aria-label="Turn order" start={from + 1}>
-        {shown.map(([key, fighters]) => {
-          const isNow = key === turns[now]?.[0];
+        {shown.map((fighters) => {
+          const isNow = fighters === turns[now];
           const isSpent = fighters.every(({ acted, health }) => acted ?? health === 'down');
           return (
             <li
-              key={key}
+              key={fighters[0]?.id}
               aria-current={isNow}
               className={`wrap gap-x-2 gap-y-0 rounded-xl border-l-4 px-2 py-1 transition-colors ${isNow ? 'border-accent bg-glow' : 'border-transparent'}`}
             >
@@ -160,19 +145,30 @@ export function Order({ fight }: { fight: Fight }) {
   );
 }
 
-/** Whose turn it is, while nothing is being rolled. */
-export function Turn({ fight }: { fight: Fight }) {
+/** Whose turn it is, while nothing is being rolled. It keeps to the top where there is a picture to be seen. */
+export function Turn({ fight, isAside }: { fight: Fight; isAside: boolean }) {
   const ruleset = useRuleset();
   const acting = fight.order.filter(({ id }) => fight.acting.includes(id));
   const declared = fight.declared.find(({ character }) => fight.acting.includes(character));
   const target = fight.order.find(({ id }) => id === declared?.target);
   if (acting.length === 0) return null;
   return (
-    <div key={fight.turn} className="row mx-auto mb-auto w-fit max-w-full animate-enter gap-4 panel py-3 pr-8 pl-4">
-      <span className="flex shrink-0 -space-x-3">
-        <Faces fighters={acting} className="size-16" />
+    <div
+      key={fight.turn}
+      className={`mx-auto w-fit max-w-full animate-enter panel ${isAside ? 'row mb-auto gap-4 py-3 pr-8 pl-4' : 'stack items-center px-12 py-6 text-center'}`}
+    >
+      <span className="row shrink-0 gap-4">
+        <span className="flex -space-x-3">
+          <Faces fighters={acting} className={isAside ? 'size-16' : 'size-28'} />
+        </span>
+        {target && !isAside && (
+          <>
+            <Swords className="text-4xl text-gold" />
+            <Faces fighters={[target]} className="size-28" />
+          </>
+        )}
       </span>
-      <p>
+      <p className="max-w-full">
         <span className="eyebrow block text-base text-accent">To act</span>{' '}
         <span className="block truncate font-serif text-4xl leading-tight font-semibold">{namesOf(acting)}</span>{' '}
         {declared && target && (

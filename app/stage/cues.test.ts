@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewFor } from '../../packages/table/src';
 import { partyAt } from '../../packages/table/src/testing/party';
-import { cuesBetween, onStage } from './cues';
+import { cuesBetween, onStage, partyOnStage } from './cues';
 
 /** A stage that has seen every step, and whose cues run out when the test says. */
 function stageAt() {
@@ -77,4 +77,13 @@ test('a check has under it only what has been told since', () => {
   expect(shows()).toEqual([check]);
   gm.dealWounds({ characters: [wren], wounds: 1 });
   expect(shows()).toEqual([check, 'health']);
+});
+
+test('of a party too big to read, whoever is called or fights is shown', () => {
+  const { gm, ann, call } = partyAt();
+  const crowd = Array.from({ length: 20 }, (_, index) => gm.createCharacter({ name: `Hand ${index}`, seat: ann.seat }));
+  gm.setTurnOrder({ characters: [crowd[18]] });
+  call([crowd[19]], 5, { stat: { attribute: 'strength' } });
+  const { shown, more } = partyOnStage(ann.view());
+  expect([shown.length, more, ...shown.slice(-2).map(({ name }) => name)]).toEqual([11, 11, 'Hand 18', 'Hand 19']);
 });

@@ -1,4 +1,12 @@
-import type { CheckView, Id, Line, LineOf, View } from '@plotpoint/protocol';
+import {
+  isInParty,
+  type Character,
+  type CheckView,
+  type Id,
+  type Line,
+  type LineOf,
+  type View,
+} from '@plotpoint/protocol';
 
 // What stays on the stage for a while is timed from when it arrives, since a television's clock can be hours out.
 
@@ -14,6 +22,7 @@ const LINE_MS = 15_000;
 const SCENE_MS = 60_000;
 const HANDOUT_MS = 180_000;
 const MOST_LINES = 3;
+const MOST_MEMBERS = 11;
 
 const stateOf = (check: CheckView | undefined) => JSON.stringify([check?.results, check?.difficulty]);
 
@@ -68,4 +77,14 @@ export function onStage({ checks, feed, handouts }: View, cues: Cue[]) {
     handout: shown && placeOf('line', shown.id) >= 0 && !isUpstaged(shown) ? handouts[shown.handout] : undefined,
     lines: lines.slice(front ? -1 : -MOST_LINES),
   };
+}
+
+/** As much of the party as can be read, in its own order. Room goes first to whoever is called, and then to fighters. */
+export function partyOnStage({ characters, checks, fight }: View) {
+  const party = Object.values(characters).filter(isInParty);
+  const open = Object.values(checks).filter((check) => check.open);
+  const rank = ({ id }: Character) =>
+    open.some(({ results }) => id in results) ? 0 : fight?.order.some((fighter) => fighter.id === id) ? 1 : 2;
+  const chosen = new Set(party.toSorted((one, other) => rank(one) - rank(other)).slice(0, MOST_MEMBERS));
+  return { shown: party.filter((character) => chosen.has(character)), more: party.length - chosen.size };
 }

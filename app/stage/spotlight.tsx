@@ -2,7 +2,7 @@ import { OutcomeDice, Tags, Verdict } from '@/checks/outcome';
 import { CallTitle, TermsTitle } from '@/checks/titles';
 import { checkTitle, secrecyWords, summaryText } from '@/checks/words';
 import { AttemptFace } from '@/feed/line-face';
-import { useRuleset } from '@/table/table';
+import { useRuleset, useView } from '@/table/table';
 import { Token } from '@/ui/token';
 import {
   becauseWords,
@@ -65,6 +65,7 @@ export function Spotlight({ checks }: { checks: CheckView[] }) {
 function Front({ check }: { check: CheckView }) {
   const ruleset = useRuleset();
   const { contest, reason, secrecy, calledAs, goal, summary } = check;
+  const attacker = useView(({ fight }) => fight?.attacks.find((each) => each.check === check.id)?.character);
   const attempts = attemptsOf(check, MOST_IN_A_CROWD);
   const more = Object.keys(check.results).length - attempts.length;
   const notes = [calledAs ? 'Revealed' : secrecy !== 'open' && secrecyWords[secrecy].name, goal && goalWords[goal]];
@@ -76,7 +77,15 @@ function Front({ check }: { check: CheckView }) {
       <div className="max-w-full">
         <p className="eyebrow text-base text-accent">{notes.filter(Boolean).join(' · ')}</p>
         <h2 className={contest ? 'eyebrow text-lg text-accent' : 'line-clamp-2 text-[2.5rem]'}>
-          {contest ? 'Contest' : <CallTitle call={check} />}
+          {attacker !== undefined ? (
+            <>
+              <bdi>{check.results[attacker]?.name}</bdi> attacks
+            </>
+          ) : contest ? (
+            'Contest'
+          ) : (
+            <CallTitle call={check} />
+          )}
         </h2>
         {reason && <p className="line-clamp-2 font-serif text-2xl text-soft typed">{reason}</p>}
       </div>
@@ -129,7 +138,7 @@ function footnotesOf({ attempt, check }: AttemptProps) {
   return [
     gradeName !== undefined && (isWaiting ? `${gradeName} so far` : check.contest && gradeName),
     chance !== undefined && `${chanceText(chance)} chance`,
-    cost !== undefined && `costs ${cost}`,
+    cost !== undefined && !check.grades && `costs ${cost}`,
     because && becauseWords[because],
     realDice && 'real dice',
   ].filter(Boolean);

@@ -65,7 +65,7 @@ export default function Stage() {
       );
     }
     if (scene && isRead) return <SceneText key={scene.id} scene={scene} />;
-    if (fight) return <Turn fight={fight} />;
+    if (fight) return <Turn fight={fight} isAside={isOverlay || Boolean(scene?.picture)} />;
     if (scene ?? isOverlay) return null;
     return (
       <p aria-hidden className="stack items-center text-center font-serif text-7xl leading-tight font-semibold">
@@ -75,7 +75,7 @@ export default function Stage() {
   }
 
   // An empty wing keeps the centre in the centre, unless that needs the room.
-  const wing = !opened && checks.every(({ results }) => Object.keys(results).length < 4) && (
+  const wing = !opened?.picture && checks.every(({ results }) => Object.keys(results).length < 4) && (
     <div className="w-60 portrait:hidden" />
   );
   return (

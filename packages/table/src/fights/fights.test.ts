@@ -45,3 +45,13 @@ test('a turn order that another GM changed is not overwritten', () => {
   gm.setTurnOrder({ characters: [bran, wren], was: [wren, bran] });
   expect(gm.view().fight.turn).toBe(bran);
 });
+
+test.each(['character', 'target'])('a declared attack is not shown while its %s is down', (side) => {
+  const { gm, ann, wren, spy } = partyAt();
+  gm.setTurnOrder({ characters: [wren, spy] });
+  const declared = { character: wren, target: spy };
+  ann.declareAttack(declared);
+  expect(ann.view().fight.declared).toMatchObject([declared]);
+  gm.dealWounds({ characters: [declared[side]], wounds: 20 });
+  expect([gm.view().fight.declared, ann.view().fight.declared]).toEqual([[], []]);
+});

@@ -9,8 +9,10 @@ import { actedIn, actingIn } from './turns';
 export const openClocks = memo((clocks: Clock[]) => clocks.filter(({ secret }) => !secret));
 
 export const fightsOf = memoWith((fight: TurnOrder, characters: Table['characters'], ruleset: Ruleset) => {
-  const { round, turn, order, groups = [], attacks = NONE, declared = NONE } = fight;
-  const acting = actingIn(fight, downAt({ ruleset, characters }));
+  const { round, turn, order, groups = [], attacks = NONE } = fight;
+  const isDown = downAt({ ruleset, characters });
+  const acting = actingIn(fight, isDown);
+  const declared = fight.declared?.filter(({ character, target }) => !isDown(character) && !isDown(target)) ?? NONE;
   const acted = new Set(actedIn(fight));
   const leaders = new Map(groups.flatMap((group) => group.map((id): [Id, Id | undefined] => [id, group[0]])));
   const seenAs = (looks: (character: Character) => Pick<Fighter, 'name' | 'health'>): Fight => ({
