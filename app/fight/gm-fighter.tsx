@@ -59,7 +59,7 @@ export function GmFighter({ fight, fighter, aim, attack, onPick }: Props) {
           ? !isAttacker && <FollowUp {...{ fight, fighter, attack, onPick }} />
           : aim && character && health !== 'down' && <Target fight={fight} aim={aim} target={character} />}
       </span>
-      <span className="flex w-15 shrink-0 justify-end text-sm *:px-1">
+      <span className="flex min-w-15 shrink-0 justify-end text-sm *:px-1">
         <HealthButton id={id} label={`Wounds and conditions of ${name}`} dialog={<FighterDialog id={id} />} />
       </span>
     </>
