@@ -42,6 +42,12 @@ export function gaugeOf(ruleset: Ruleset, mortal: Mortal) {
     : { short: '', long: 'unhurt' };
 }
 
+/** Steps between no limit and those above the wounds taken, so that nobody goes down on the way to another number. */
+export function steppedLimit(limit: number, wounds: number, by: 1 | -1) {
+  if (by > 0) return Math.max(limit, wounds) + 1;
+  return limit - 1 > wounds ? limit - 1 : null;
+}
+
 export const healthIcons = { unhurt: Heart, hurt: HeartCrack, down: HeartOff };
 
 /** How someone looks, in a word. Whoever is unhurt has no mark. */

@@ -19,7 +19,7 @@ import {
   type Ruleset,
 } from '@plotpoint/rules';
 import type { ReactNode } from 'react';
-import { gaugeOf, healthIcons, HealthMark, hurtsOf, trackText } from './health-mark';
+import { gaugeOf, healthIcons, HealthMark, hurtsOf, steppedLimit, trackText } from './health-mark';
 import { Tracks } from './tracks';
 
 /** What wounds now come off, as in `Constitution 2 of 3`, or else the limit if there is one. */
@@ -146,8 +146,7 @@ export function Health({ id, isOwn }: { id: Id; isOwn: boolean }) {
   );
 }
 
-/** Lowering a limit of 1 takes it away. */
-function WoundLimit({ character: { id, woundLimit = 0 } }: { character: Character }) {
+function WoundLimit({ character: { id, wounds, woundLimit = 0 } }: { character: Character }) {
   const send = useSend();
   return (
     <div className="row">
@@ -158,7 +157,9 @@ function WoundLimit({ character: { id, woundLimit = 0 } }: { character: Characte
         label="the limit"
         canLower={woundLimit > 0}
         canRaise={woundLimit < limits.score}
-        onStep={(by) => void send({ type: 'limitWounds', characters: [id], limit: woundLimit + by || null })}
+        onStep={(by) =>
+          void send({ type: 'limitWounds', characters: [id], limit: steppedLimit(woundLimit, wounds, by) })
+        }
       >
         {woundLimit || '–'}
       </Stepper>
