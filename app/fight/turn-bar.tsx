@@ -10,7 +10,7 @@ import { nameIn, packText, turnText } from './turn-text';
 const DeclareDialog = later(() => import('./declare'));
 
 /** Stays with a player on every pane for as long as one of their characters is in a fight. */
-export function TurnBar() {
+export default function TurnBar() {
   const { fight, characters, you, prompts, checks } = useView((view) => view);
   const own = fight?.order.filter(({ id }) => characters[id]?.seat === you.seat) ?? [];
   const standing = own.filter(({ health }) => health !== 'down');

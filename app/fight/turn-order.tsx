@@ -10,7 +10,7 @@ import { turnsOf } from './lineup';
 import { nameIn } from './turn-text';
 
 /** The fight as a player follows it. */
-export function TurnOrder() {
+export default function TurnOrder() {
   const fight = useView((view) => view.fight);
   return (
     fight && (

@@ -1,11 +1,14 @@
+import { later } from '@/browser/later';
 import { Clocks } from '@/fight/clocks';
-import { TurnOrder } from '@/fight/turn-order';
 import { SavedNote } from '@/notes/notes';
+import { OnlyWhen } from '@/table/only-when';
 import { useIsGm, useRuleset, useView } from '@/table/table';
 import { Empty, Section } from '@/ui/sections';
 import { GM_NOTE, SHARED_NOTE } from '@plotpoint/protocol';
 import { HandoutBody } from './handout';
 import { sceneOf } from './scene-strip';
+
+const TurnOrder = later(() => import('@/fight/turn-order'));
 
 /** The scene as a player has it. */
 export function ScenePane() {
@@ -13,7 +16,9 @@ export function ScenePane() {
   const scene = useView(sceneOf);
   return (
     <>
-      <TurnOrder />
+      <OnlyWhen is={({ fight }) => fight !== null}>
+        <TurnOrder />
+      </OnlyWhen>
       {scene ? (
         <Section title={scene.title}>
           {(scene.text || scene.picture) && (

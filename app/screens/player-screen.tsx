@@ -1,15 +1,14 @@
 import { later } from '@/browser/later';
 import { ChatBox } from '@/chat/chat-box';
 import { CallTray } from '@/checks/call-tray';
-import { OpenChecks } from '@/checks/open-checks';
 import { Feed } from '@/feed/feed';
 import { LatestLine } from '@/feed/latest-line';
-import { TurnBar } from '@/fight/turn-bar';
 import { Stash } from '@/items/items';
 import { Party } from '@/party/party';
 import { LastEvening, useOfferedRecap } from '@/record/last-evening';
 import { ScenePane } from '@/scenes/scene-pane';
 import { OwnVitals, OwnSheet } from '@/sheet/own-sheet';
+import { OnlyWhen } from '@/table/only-when';
 import { OnTop } from '@/ui/overlays';
 import { Mark, Panes, type Pane } from '@/ui/panes';
 import { BookMarked, Map as MapIcon, MessagesSquare, ScrollText, Users } from 'lucide-react';
@@ -18,6 +17,8 @@ import { Header } from './header';
 import { PlayerShortcuts } from './player-shortcuts';
 
 const Journal = later(() => import('@/journal/journal'));
+const OpenChecks = later(() => import('@/checks/open-checks'));
+const TurnBar = later(() => import('@/fight/turn-bar'));
 
 const RecapMark = () => <Mark count={useOfferedRecap()[0] ? 1 : 0} />;
 
@@ -52,7 +53,9 @@ const panes: Pane[] = [
     column: 0,
     content: (
       <>
-        <OpenChecks />
+        <OnlyWhen is={({ checks }) => Object.values(checks).some(({ open }) => open)}>
+          <OpenChecks />
+        </OnlyWhen>
         <Party />
         <Stash />
       </>
@@ -89,7 +92,9 @@ export const PlayerScreen = () => (
         <OnTop>
           <CallTray />
         </OnTop>
-        <TurnBar />
+        <OnlyWhen is={({ fight }) => fight !== null}>
+          <TurnBar />
+        </OnlyWhen>
       </>
     )}
   />
