@@ -10,16 +10,20 @@ import { peakMemory } from './figures.js';
 import { playedTable, seatsOn } from './tables.js';
 import { MOVES } from './workload.js';
 
-const script = (name, ...args) =>
+/** As `npm start` runs the server. The peers get the same. */
+const SERVING = { NODE_OPTIONS: '--max-semi-space-size=64' };
+
+const script = (name, args, env) =>
   startChild(process.execPath, ['--import', 'tsx', fileURLToPath(new URL(name, import.meta.url)), ...args], {
     ...process.env,
     NODE_ENV: 'production',
+    ...env,
   });
 
 /** The production build on a Redis that syncs every write. A rewrite of its file would fall on one run and not the next. */
 export async function plotpointOnRedis() {
   const redis = await startRedis({ settings: { 'auto-aof-rewrite-percentage': '0' } });
-  const server = await startPlotpoint(['--redis', redis.url]);
+  const server = await startPlotpoint(['--redis', redis.url], SERVING);
   return { ...server, redis, stop: () => server.kill().then(redis.stop) };
 }
 
@@ -46,7 +50,7 @@ const peer = (name, ...args) => ({
   client: name,
   async start() {
     const port = await freePort();
-    const child = script(`servers/${name}.js`, String(port), ...args);
+    const child = script(`servers/${name}.js`, [String(port), ...args], SERVING);
     await child.printed(/Listening/);
     return { url: `http://127.0.0.1:${port}`, pid: () => child.pid, stop: child.kill };
   },
@@ -66,7 +70,7 @@ export async function trial(name, workload) {
   const { client, start } = contenders[name];
   const server = await start(workload.tables);
   const { url, tokens } = server;
-  const load = script('load.js', JSON.stringify({ client, url, tokens, pid: server.pid(), ...workload }));
+  const load = script('load.js', [JSON.stringify({ client, url, tokens, pid: server.pid(), ...workload })]);
   try {
     const [, json] = await load.printed(/Measured (.*)\n/);
     const figures = { ...JSON.parse(json), memory: peakMemory(server.pid()) };

@@ -23,6 +23,7 @@ import type { Accepted } from '../rooms/replica';
 import type { Rooms } from '../rooms/rooms';
 import { hashOf } from '../rooms/secrets';
 import type { Services } from '../services';
+import { packetOf, updateFramer } from './frames';
 
 interface Admission {
   table: Id;
@@ -97,15 +98,11 @@ function takeReply(sent: unknown[]) {
   return typeof sent.at(-1) === 'function' ? (sent.pop() as (ack?: Ack) => void) : undefined;
 }
 
-/** What `emit` would write. It would first search a whole view for binary data, and encode a patch again for each seat. */
-function emitJson(socket: SeatSocket, event: keyof ServerEvents, json: string) {
-  socket.conn.write(`2["${event}",${json}]`);
-}
-
 const connectError = (refused: Refused) => Object.assign(new Error(refused.refusal.message), { data: refused });
 
 export function attachSockets(server: HttpServer, services: Services, build: string | undefined) {
   const { rooms, rates, health, metrics, log } = services;
+  const frameUpdate = updateFramer();
   let isStopping = false;
   const status = (): ServerStatus => ({ build, store: health.isUp ? 'up' : 'down' });
 
@@ -146,9 +143,12 @@ export function attachSockets(server: HttpServer, services: Services, build: str
       showView(view) {
         const { held } = socket.data;
         socket.data.held = undefined;
-        emitJson(socket, held ? 'resume' : 'view', JSON.stringify(held ? resumptionOf(view, held) : view));
+        socket.conn.write(packetOf(held ? 'resume' : 'view', JSON.stringify(held ? resumptionOf(view, held) : view)));
       },
-      showUpdate: (patch) => emitJson(socket, 'update', patch),
+      showUpdate(patch) {
+        const { packet, options } = frameUpdate(patch);
+        socket.conn.write(packet, options);
+      },
       // After the acknowledgement, for a GM whose own command ended their seat.
       dismiss: () => setImmediate(() => socket.disconnect(true)),
     };
