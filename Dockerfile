@@ -12,7 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/plotpoint.js /usr/local/bin/plotpoint && install -d -o node -g node /data
 USER node
-ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=64 PORT=3000 PLOTPOINT_DATA=/data
+ENV NODE_ENV=production NODE_OPTIONS="--max-semi-space-size=32 --v8-pool-size=0" PORT=3000 PLOTPOINT_DATA=/data
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=10s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -11,7 +11,7 @@ import { playedTable, seatsOn } from './tables.js';
 import { MOVES } from './workload.js';
 
 /** As `npm start` runs the server. The peers get the same. */
-const SERVING = { NODE_OPTIONS: '--max-semi-space-size=64' };
+const SERVING = { NODE_OPTIONS: '--max-semi-space-size=32 --v8-pool-size=0' };
 
 const script = (name, args, env) =>
   startChild(process.execPath, ['--import', 'tsx', fileURLToPath(new URL(name, import.meta.url)), ...args], {
