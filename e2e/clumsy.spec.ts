@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { slowLine } from './support/line';
+import { badLine, slowLine } from './support/line';
 import { button, card, composer, dialog, feed, field, purse, setTable, tray } from './support/play';
 
 const LAG_MS = 150;
@@ -275,4 +275,21 @@ test('a move, a reroll and a mark that are tapped twice on a lagging line each h
   const { checks, characters } = await table.gm.view();
   expect([Object.keys(checks).length, characters[character]]).toMatchObject([1, { points: 2, tracks: { stress: 1 } }]);
   line.close();
+});
+
+test('two ways to roll one try, tapped while the line hangs, make one check', async ({ server, browsers }) => {
+  const table = await setTable(server, browsers, 'pool', { Ann: 'Moth' });
+  const ann = await browsers.open('phone');
+  const line = await badLine(ann);
+  await table.Ann.open('phone', ann);
+  await button(ann, /^Creep/).click();
+  const rolls = dialog(ann).getByRole('button', { name: /^Roll/ });
+  await rolls.first().click({ trial: true });
+  line.hold();
+  await rolls.first().click();
+  await rolls.last().click();
+  await expect(ann.getByText('The one before this has not reached the table yet')).toBeVisible();
+  line.release();
+  await expect(ann.getByRole('dialog')).toHaveCount(0);
+  expect(Object.keys((await table.gm.view()).checks)).toHaveLength(1);
 });

@@ -64,7 +64,7 @@ test('the manual’s pool of d10 is made in House rules, and played', async ({ s
   await add('move', 'Break through');
   await field(form, 'Its stat').selectOption({ label: 'Body' });
   await field(form, 'Text for Triumph').fill('It will never shut again.');
-  await tap(form, 'Use these rules');
+  await tap(form, 'Discard changes', 'Bring my changes back', 'Use these rules');
 
   await field(composer(gm), 'Move').selectOption({ label: 'Break through' });
   await expect(composer(gm)).toContainText(odds);

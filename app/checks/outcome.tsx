@@ -104,7 +104,7 @@ export function OutcomeRow({
       <Verdict status={status} name={isSoFar ? `${gradeName} so far` : verdictText(outcome, contest)} />
       {contest && gradeName !== undefined && (
         <span className="hint">
-          rolled <bdi>{gradeName}</bdi>
+          <bdi>{gradeName}</bdi> on its own
         </span>
       )}
       <Tags tags={tags} />

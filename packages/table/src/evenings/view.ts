@@ -27,12 +27,7 @@ function withEachClueOnce(story: Line[]) {
 function isStory(line: Line) {
   if (line.kind === 'notice') return line.fact?.is === 'fightBegan' || line.fact?.is === 'fightEnded';
   if (line.kind === 'edit') return line.facts?.some(isOfHealth) ?? false;
-  return (
-    line.kind === 'health' ||
-    line.kind === 'clue' ||
-    line.kind === 'item' ||
-    (line.kind === 'handout' && line.scene === true)
-  );
+  return ['health', 'clue', 'item', 'handout'].includes(line.kind);
 }
 
 function diceOf({ dice }: Ruleset, results: Result[]): Recap['dice'] {

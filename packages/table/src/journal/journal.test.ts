@@ -61,6 +61,16 @@ test('a journal has the seat’s scenes, and people under the names that they we
   expect([own.scenes, other.scenes, other.people.length]).toMatchObject([[{ title: 'Cellar' }], [], 3]);
 });
 
+test('a stranger who is named in a fight is one person, and one who is named later stays two', async () => {
+  const { gm, ann, wren } = partyAt();
+  const [odo, gull] = ['Odo', 'Gull'].map((name) => gm.createCharacter({ name, alias: `A ${name.length}` }));
+  gm.setTurnOrder({ characters: [wren, odo, gull] });
+  gm.showCharacter({ character: odo, shown: true, sheet: false });
+  gm.endFight();
+  gm.showCharacter({ character: gull, shown: true, sheet: false });
+  expect((await ann.journal()).people.map(({ name }) => name)).toEqual(['A 4', 'Odo', 'Gull']);
+});
+
 test('a recap tells the story as its seat saw it', async () => {
   const { gm, ann, bo, wren, call } = partyAt();
   gm.showHandout({ handout: gm.saveHandout({ kind: 'scene', title: 'Mill', text: '' }), to: 'all' });
@@ -69,6 +79,10 @@ test('a recap tells the story as its seat saw it', async () => {
   ann.changeHealth({ character: wren, wounds: 1 });
   gm.editCharacter({ character: wren, points: 1 });
   gm.giveItem({ to: 'party', name: 'Key' });
+  gm.showHandout({ handout: gm.saveHandout({ kind: 'handout', title: 'Letter', text: '' }), to: [bo.seat] });
   const kinds = async (person) => (await person.recap()).story.map(({ kind }) => kind).join(' ');
-  expect([await kinds(ann), await kinds(bo)]).toEqual(['handout clue notice edit item', 'handout notice edit item']);
+  expect([await kinds(ann), await kinds(bo)]).toEqual([
+    'handout clue notice edit item',
+    'handout notice edit item handout',
+  ]);
 });

@@ -15,6 +15,7 @@ const isInSight = (character: Known) => character.shown || isKnown(character);
 function peopleMet() {
   const known = new Map<Id, Known>();
   const met = new Map<string, Journal['people'][number]>();
+  let fighters: Id[] = [];
 
   /** A secret one is told apart by its label alone, since its id would say when two labels are one person. */
   function meet(id: Id, at: number) {
@@ -28,7 +29,8 @@ function peopleMet() {
   function follow(event: Event, at: number) {
     const stranger = event.type === 'strangerMet' && known.get(event.character);
     if (stranger) known.set(event.character, { ...stranger, stranger: event.number });
-    if (event.type === 'turnsChanged') for (const id of event.fight.order) meet(id, at);
+    if (event.type === 'turnsChanged') for (const id of (fighters = event.fight.order)) meet(id, at);
+    if (event.type === 'fightEnded') fighters = [];
     if (event.type === 'checkCalled' && isContest(event.check))
       for (const { character } of event.check.attempts) meet(character, at);
     if (event.type !== 'characterCreated' && event.type !== 'characterChanged') return;
@@ -36,7 +38,14 @@ function peopleMet() {
     const before = known.get(id) ?? { name: '', shown: false, status: 'ready' };
     const character = { ...before, ...(event.type === 'characterCreated' ? event.character : event.changes) };
     known.set(id, character);
-    if (isInSight(character)) meet(id, at);
+    if (!isInSight(character)) return;
+    meet(id, at);
+    // In a turn order everyone sees which stranger got the name, so its label goes unless another fighter bears it.
+    if (!isNamedInPublic(before) && fighters.includes(id)) {
+      const label = publicName(before);
+      const isBorne = fighters.some((other) => publicName(known.get(other) ?? character) === label);
+      if (!isBorne) met.delete(`called ${label}`);
+    }
   }
 
   const isInView = (name: string) => [...known.values()].some((each) => isInSight(each) && each.name === name);
@@ -53,7 +62,7 @@ function peopleMet() {
 const tellsOfPeople = (event: Event) =>
   event.type === 'checkCalled'
     ? isContest(event.check)
-    : ['strangerMet', 'turnsChanged', 'characterCreated', 'characterChanged'].includes(event.type);
+    : ['strangerMet', 'turnsChanged', 'fightEnded', 'characterCreated', 'characterChanged'].includes(event.type);
 
 /** Of what is said, a journal needs only who said it. */
 function excerptOfLine(addressed: AddressedLine): AddressedLine[] {
