@@ -176,6 +176,7 @@ test('a whole evening, with a GM, three players and a shared screen', async ({ s
     await expect(button(bo, /^Roll/)).toHaveCount(0);
     await expect(tray(cy)).toHaveCount(0);
 
+    await expect(button(gm, 'Read the recap')).toBeInViewport();
     await cy.reload();
     await tap(cy, 'Read the recap');
     await expect(dialog(cy)).toContainText(/The ferry.*A good evening’s play/);

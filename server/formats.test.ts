@@ -76,7 +76,7 @@ test.each(readdirSync(fixtures).filter((version) => version !== '1'))(
     const server = await testServer();
     const gm = await startTable(server);
     await asSeat(server, gm, 'POST /adventure', adventure);
-    const { version: _, ...then } = JSON.parse(adventure.toString());
+    const then = { ...JSON.parse(adventure.toString()), version: expect.any(Number) };
     expect((await asSeat(server, gm, 'GET /adventure')).json).toMatchObject(then);
   },
 );

@@ -3,6 +3,7 @@ import { useSeatStored } from '@/table/seat-storage';
 import { useView } from '@/table/table';
 import { Button } from '@/ui/button';
 import { useOverlays } from '@/ui/overlays';
+import { scrollIntoSight } from '@/ui/scroller';
 import { dayText } from '@/ui/time';
 import type { Id, View } from '@plotpoint/protocol';
 import { limits } from '@plotpoint/rules';
@@ -31,7 +32,7 @@ export function LastEvening() {
   const [evening, setRecapped] = useOfferedRecap();
   if (!evening) return null;
   return (
-    <div className="card row bg-glow py-2 pr-1">
+    <div ref={scrollIntoSight} className="card row bg-glow py-2 pr-1">
       <p className="grow font-serif text-lg leading-tight font-semibold">
         Last time <span className="hint block font-sans">{dayText(evening.startedAt)}</span>
       </p>

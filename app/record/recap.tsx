@@ -27,7 +27,7 @@ function RecapBody({ story, highlights, checks, grades, dice, calls = [] }: Reca
     ]),
     ...(usesPoints(ruleset) ? [{ name: 'spent on checks', count: checks.spent }] : []),
   ];
-  const deeds = highlights.filter(({ id }) => !story.some((line) => line.id === id));
+  const deeds = highlights.filter(({ kind }) => kind !== 'handout');
   const mostCalls = Math.max(1, ...calls.map(({ count }) => count));
   return (
     <>

@@ -4,6 +4,7 @@ import { useClose } from '@/ui/dialog';
 import { Form } from '@/ui/form';
 import { Warning } from '@/ui/messages';
 import { useComplain } from '@/ui/overlays';
+import { scrollIntoSight } from '@/ui/scroller';
 import type { Id, Order } from '@plotpoint/protocol';
 import { refuse } from '@plotpoint/rules';
 import { Download } from 'lucide-react';
@@ -90,10 +91,6 @@ export function ActForm({ order, intention, onDone, unless, ...form }: ActFormPr
       )}
     </>
   );
-}
-
-function scrollIntoSight(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 export const WaitingNotice = ({ isOutdated }: { isOutdated?: boolean }) => (

@@ -12,3 +12,8 @@ export const Scroller = ({ label, className = '', ...rest }: ComponentProps<'div
     {...rest}
   />
 );
+
+/** A `ref` for a notice that may appear where its pane has been scrolled away from. */
+export function scrollIntoSight(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
+}

@@ -18,10 +18,19 @@ function isHighlight(line: Line) {
 const isOfHealth = ({ is, label }: Fact) =>
   is.startsWith('condition') || (typeof label === 'object' && 'is' in label && label.is === 'wounds');
 
-/** However many won or shared it, a clue is told where the seat first learnt it. */
-function withEachClueOnce(story: Line[]) {
+/** A clue or a handout is told where the seat first got it, and a scene is not told again until it has been left. */
+function withoutRepeats(story: Line[]) {
   const told = new Set<string>();
-  return story.filter((line) => line.kind !== 'clue' || (!told.has(line.text) && told.add(line.text)));
+  const isNew = (key: string) => !told.has(key) && told.add(key);
+  let scene: Id | undefined;
+  return story.filter((line) => {
+    if (line.kind === 'clue') return isNew(`clue ${line.text}`);
+    if (line.kind !== 'handout') return true;
+    if (!line.scene) return isNew(line.handout);
+    const hasMoved = line.handout !== scene;
+    scene = line.handout;
+    return hasMoved;
+  });
 }
 
 function isStory(line: Line) {
@@ -82,7 +91,7 @@ export async function recapOf(current: Table, seat: Id, evening: Id, read: ReadL
     startedAt: span.startedAt,
     endedAt: span.endedAt,
     highlights: [...lines.values()].filter(isHighlight),
-    story: withEachClueOnce([...lines.values()].filter(isStory)),
+    story: withoutRepeats([...lines.values()].filter(isStory)),
     checks: {
       succeeded: count('success'),
       failed: count('failure'),

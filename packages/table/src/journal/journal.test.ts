@@ -71,6 +71,14 @@ test('a stranger who is named in a fight is one person, and one who is named lat
   expect((await ann.journal()).people.map(({ name }) => name)).toEqual(['A 4', 'Odo', 'Gull']);
 });
 
+test('a recap tells a handout once, and a scene each time that it is come to', async () => {
+  const { gm, ann } = partyAt();
+  const [mill, ford] = ['Mill', 'Ford'].map((title) => gm.saveHandout({ kind: 'scene', title, text: '' }));
+  const map = gm.saveHandout({ kind: 'handout', title: 'Map', text: '' });
+  for (const handout of [mill, mill, map, ford, map, mill]) gm.showHandout({ handout, to: 'all' });
+  expect((await ann.recap()).story.map(({ title }) => title)).toEqual(['Mill', 'Map', 'Ford', 'Mill']);
+});
+
 test('a recap tells the story as its seat saw it', async () => {
   const { gm, ann, bo, wren, call } = partyAt();
   gm.showHandout({ handout: gm.saveHandout({ kind: 'scene', title: 'Mill', text: '' }), to: 'all' });
