@@ -80,6 +80,10 @@ await gm.send({
 await tap(laptop, 'Start the fight', 'Name the strangers', 'Name them');
 await button(ann, /^Pick a target/).waitFor();
 await button(laptop, 'Name the strangers').waitFor({ state: 'detached' });
+// A tap may have scrolled the pane.
+await laptop
+  .getByRole('region', { name: 'The fight' })
+  .evaluate((fight) => fight.closest('[data-scroller]').scrollTo(0, 0));
 await sideBySide('fight', [await laptop.screenshot(), await ann.screenshot()]);
 await gm.send({
   type: 'callCheck',
