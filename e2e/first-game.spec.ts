@@ -39,7 +39,7 @@ async function take(page, readyMade, name = readyMade) {
   await tap(page, new RegExp(`^${readyMade}`));
   await field(page, 'Character’s name').fill(name);
   await tap(page, 'Play this character');
-  await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Sheet' }).getByRole('heading', { name, exact: true })).toBeVisible();
 }
 
 test('diceless: from the front page to passing, paying, failing and an award', async ({ server, browsers }) => {

@@ -25,7 +25,7 @@ test('players keep their loot, their clues and the story', async ({ server, brow
     await expect(button(bo, /^Ilse/)).toBeVisible();
     await look(bo, 'offered');
     await tap(bo, /^Ilse/, 'Play this character');
-    await expect(bo.getByRole('heading', { name: 'Ilse' })).toBeVisible();
+    await expect(bo.getByRole('group', { name: 'Sheet' }).getByRole('heading', { name: 'Ilse' })).toBeVisible();
   });
 
   await test.step('an item is given, handed on and taken back', async () => {
